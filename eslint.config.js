@@ -1,0 +1,71 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** Each layer may import only from those before it. */
+const LAYERS = ['core', 'content', 'elements', 'site'];
+
+/** The members of Math that give the same bits in every JavaScript engine. */
+const EXACT_MATH = 'sqrt|abs|min|max|round|floor|ceil|trunc|sign|imul|fround|PI|SQRT2|SQRT1_2';
+
+const HOST_GLOBALS = [
+  ...['window', 'document', 'navigator', 'location', 'self', 'globalThis', 'customElements', 'HTMLElement'],
+  ...['localStorage', 'sessionStorage', 'fetch', 'crypto', 'process', 'Intl'],
+  ...['Date', 'performance', 'setTimeout', 'setInterval', 'requestAnimationFrame'],
+];
+
+const THREE = { regex: '^three($|/)', message: 'Only elements/stage imports three.' };
+const BROWSER_LIBRARIES = { regex: '^(lit|nanostores)($|/)', message: 'core and content know nothing of the DOM.' };
+const NODE = { regex: '^node:', message: 'This code runs in browsers.' };
+
+function importsOf(layer, ...banned) {
+  const above = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'scripts', 'tests', 'stories'];
+  const direction = {
+    regex: `^(\\.\\./)+(${above.join('|')})/`,
+    message: 'Imports run one way: site → elements → content → core.',
+  };
+  return { 'no-restricted-imports': ['error', { patterns: [direction, NODE, ...banned] }] };
+}
+
+const INEXACT = 'differs between engines in the last bit, and so would the hash. Use core/math.';
+
+export default defineConfig(
+  globalIgnores(['dist', 'lib', 'film', 'scratch', 'storybook-static']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'max-lines': ['error', 400],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['core/**'],
+    rules: {
+      ...importsOf('core', THREE, BROWSER_LIBRARIES),
+      'no-restricted-globals': [
+        'error',
+        ...HOST_GLOBALS.map((name) => ({ name, message: 'core is pure: it has no DOM, clock or host.' })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: ':matches([operator="**"], [operator="**="])', message: `** ${INEXACT}` },
+        {
+          selector: `MemberExpression[object.name="Math"]:not([computed=false][property.name=/^(${EXACT_MATH})$/])`,
+          message: `This member of Math is random, or ${INEXACT}`,
+        },
+        {
+          selector: 'VariableDeclarator[init.name="Math"]',
+          message: 'Write Math.name in full, so that it is checked.',
+        },
+      ],
+    },
+  },
+  { files: ['content/**'], rules: importsOf('content', THREE, BROWSER_LIBRARIES) },
+  { files: ['elements/**'], rules: importsOf('elements', THREE) },
+  { files: ['elements/stage/**'], rules: importsOf('elements') },
+  { files: ['site/**'], rules: importsOf('site', THREE) },
+  // Chai's assertions, such as `to.be.true`, are bare expressions.
+  { files: ['tests/elements/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
+);
