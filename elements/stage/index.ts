@@ -1,0 +1,2 @@
+export * from './options.ts';
+export { Stage } from './stage.ts';

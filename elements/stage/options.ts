@@ -1,0 +1,63 @@
+// What a stage can be asked to show. Nothing here imports three, so controls can list the choices before it loads.
+import type { PhraseResult } from '../../core/phrase/result.ts';
+import type { Side } from '../../core/terms.ts';
+
+export const CAMERAS = [
+  { name: 'referee', label: 'Referee' },
+  { name: 'top', label: 'From above' },
+  { name: 'behind-attacker', label: 'Behind attacker' },
+  { name: 'behind-defender', label: 'Behind defender' },
+  { name: 'weapon', label: 'Over the weapon' },
+  { name: 'orbit', label: 'Free orbit' },
+  { name: 'blades', label: 'Close on blades' },
+] as const;
+export type CameraName = (typeof CAMERAS)[number]['name'];
+
+/** The stage draws all but `priority`, which is a bar in the player's own DOM. */
+export const OVERLAYS = [
+  { name: 'target', label: 'Target zones' },
+  { name: 'lines', label: 'Four lines' },
+  { name: 'trail', label: 'Point trail' },
+  { name: 'zones', label: 'Forte, middle, faible' },
+  { name: 'measure', label: 'Measure' },
+  { name: 'priority', label: 'Priority' },
+  { name: 'joints', label: 'Joint angles' },
+  { name: 'ghost', label: 'Ghost' },
+  { name: 'effort', label: 'Effort' },
+] as const;
+export type OverlayName = (typeof OVERLAYS)[number]['name'];
+
+export const GRIPS = ['pistol', 'french'] as const;
+export type Grip = (typeof GRIPS)[number];
+
+export const REAR_ARMS = ['relaxed', 'classical'] as const;
+export type RearArm = (typeof REAR_ARMS)[number];
+
+export const THEMES = ['dark', 'light'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/**
+ * What a stage plays back. A `PhraseResult` is one. So is a bout in progress, whose `ticks` and `events` grow between
+ * draws: it sets `live`, and the cameras then look only at the past.
+ */
+export interface Footage extends Pick<PhraseResult, 'ticks' | 'events' | 'fencers' | 'frame'> {
+  live?: boolean;
+}
+
+/** One fencer of another result, drawn translucent at the same tick. */
+export interface Ghost {
+  result: Footage;
+  side: Side;
+}
+
+/** The properties of a stage. Setting one draws nothing: the next `draw` shows it. */
+export interface StageSettings {
+  camera: CameraName;
+  overlays: ReadonlySet<OverlayName>;
+  ghost: Ghost | null;
+  grip: Grip;
+  rearArm: RearArm;
+  hidden: Side | null;
+  attacker: Side | null;
+  theme: Theme;
+}
