@@ -1,0 +1,84 @@
+// Footwork as data. Times are in tempi; lengths are in metres for a fencer of 1.78 m; angles are in degrees.
+import type { Limb } from './rig.ts';
+
+/** Heel to heel. */
+export const SPREAD = { guard: 0.47, shortLunge: 0.83, lunge: 1.16, longest: 1.25 } as const;
+
+/** One foot leaves the floor and comes down again. */
+export interface Stride {
+  foot: Limb;
+  from: number;
+  to: number;
+  /** How much wider than the guard the feet then stand; negative past -0.47 where they cross. */
+  opens: number;
+  lift?: number;
+  /** How far the toe is raised on the way, or the heel where negative. */
+  pitch?: number;
+  /** Off the line of the piste, to the fencer's outside. */
+  aside?: number;
+  /** Which way the foot points when it lands, toward the chest side; with none, as on guard. */
+  turn?: number;
+}
+
+/** How the body is carried, as departures from the guard. */
+export interface Posture {
+  crouch: number;
+  /** Of the pelvis: forward, and to the outside. */
+  shift: number;
+  sway: number;
+  /** Of the trunk: forward, toward the chest side, and round into profile. */
+  lean: number;
+  tilt: number;
+  profile: number;
+  /** 1 puts the free hand on the floor. */
+  prop: number;
+}
+
+export interface Steps {
+  lasts: number;
+  strides: readonly Stride[];
+  /** Each is taken up from its time on; what it leaves out returns to the guard's. */
+  postures?: readonly (Partial<Posture> & { at: number })[];
+}
+
+/** The last part of an attack's footwork, which leaves when the blade calls for it. */
+export interface Finish extends Steps {
+  /** When the point should land, and the spread of a lunge that would reach as far. */
+  arrives: number;
+  spread: number;
+  /** The first stride goes as far as the target needs, between these spreads. */
+  fits?: readonly [least: number, most: number];
+}
+
+export interface Footwork extends Steps {
+  finish?: Finish;
+  /** How long before the finish the arm starts. */
+  armLead?: number;
+  /** The way back to guard, where it is not the usual recovery. */
+  recovery?: Steps;
+  /** `distance` steps as the opponent does; `attack` gives just the ground that makes his attack fall short. */
+  answers?: 'distance' | 'attack';
+  /** It takes the target out of the way of a thrust that is already launched. */
+  evades?: boolean;
+}
+
+/** One after the other; each may be hurried or dragged by a `pace`, a multiple of its time. */
+export function chain(...links: (Steps | [Steps, pace: number])[]): Steps {
+  const whole = { lasts: 0, strides: [] as Stride[], postures: [] as NonNullable<Steps['postures']>[number][] };
+  for (const link of links) {
+    const [steps, pace] = Array.isArray(link) ? link : [link, 1];
+    const at = (time: number): number => whole.lasts + time * pace;
+    whole.strides.push(...steps.strides.map((stride) => ({ ...stride, from: at(stride.from), to: at(stride.to) })));
+    whole.postures.push({ at: at(0) }, ...(steps.postures ?? []).map((key) => ({ ...key, at: at(key.at) })));
+    whole.lasts += steps.lasts * pace;
+  }
+  return whole;
+}
+
+/** How far the rear heel travels, from the guard. */
+export function travelOf({ strides }: Steps, step = 1): number {
+  const heels = { front: 0, rear: 0 };
+  for (const { foot, opens } of strides)
+    heels[foot] = foot === 'front' ? heels.rear + opens * step : heels.front - opens * step;
+  return heels.rear;
+}

@@ -1,0 +1,81 @@
+// The steps and finishes that the moves are put together from.
+import { SPREAD, type Finish, type Steps } from '../body/footwork.ts';
+
+export const STEP_LENGTH = 0.3;
+
+export const STILL: Steps = { lasts: 0, strides: [] };
+
+export const advance = (length = STEP_LENGTH): Steps => ({
+  lasts: 1.1,
+  strides: [
+    { foot: 'front', from: 0, to: 0.72, opens: length, pitch: 22 },
+    { foot: 'rear', from: 0.48, to: 1.1, opens: 0, pitch: -6 },
+  ],
+});
+
+export const retreat = (length = STEP_LENGTH): Steps => ({
+  lasts: 1.1,
+  strides: [
+    { foot: 'rear', from: 0, to: 0.68, opens: length, pitch: -12 },
+    { foot: 'front', from: 0.42, to: 1.1, opens: 0, pitch: 14 },
+  ],
+});
+
+/** Forward where `length` is positive. The leading foot leaves first, and both land together. */
+export const jump = (length: number, kick = 16): Steps => ({
+  lasts: 1.05,
+  strides: [
+    { foot: length > 0 ? 'front' : 'rear', from: 0, to: 0.95, opens: Math.abs(length), lift: kick / 250, pitch: kick },
+    { foot: length > 0 ? 'rear' : 'front', from: 0.2, to: 0.95, opens: 0, lift: 0.05, pitch: -10 },
+  ],
+  postures: [{ at: 0.05, crouch: -0.05 }, { at: 0.5, crouch: 0.03 }, { at: 0.95 }],
+});
+
+/** The rear knee bends, and the front heel pushes. */
+export const RECOVERY: Steps = {
+  lasts: 1.5,
+  strides: [{ foot: 'front', from: 0.22, to: 1.4, opens: 0, lift: 0.05, pitch: 26 }],
+  postures: [{ at: 0, crouch: 0.2, shift: -0.1 }, { at: 0.55, crouch: 0.06, shift: -0.03 }, { at: 1 }],
+};
+
+export const FORWARD_RECOVERY: Steps = {
+  lasts: 1.2,
+  strides: [{ foot: 'rear', from: 0, to: 1.1, opens: 0, lift: 0.04, pitch: -14 }],
+  postures: [{ at: 0, crouch: 0.14 }, { at: 0.9 }],
+};
+
+export const LUNGE: Finish = {
+  lasts: 1.3,
+  arrives: 1.08,
+  spread: SPREAD.lunge,
+  fits: [0.82, SPREAD.longest],
+  strides: [{ foot: 'front', from: 0, to: 1.25, opens: SPREAD.lunge - SPREAD.guard, lift: 0.065, pitch: 32 }],
+};
+
+export const SHORT_LUNGE: Finish = {
+  lasts: 1,
+  arrives: 0.82,
+  spread: SPREAD.shortLunge,
+  fits: [0.75, 0.9],
+  strides: [{ foot: 'front', from: 0, to: 0.95, opens: SPREAD.shortLunge - SPREAD.guard, lift: 0.04, pitch: 24 }],
+};
+
+/** The body falls past the front foot, the point lands before the rear foot does, and the fencer runs by. */
+export const FLECHE: Finish = {
+  lasts: 6,
+  arrives: 1.35,
+  spread: 1.42,
+  strides: [
+    { foot: 'rear', from: 0.35, to: 1.85, opens: -1.32, lift: 0.2, pitch: -35, aside: -0.26, turn: 15 },
+    { foot: 'front', from: 1.4, to: 2.95, opens: 0.48, lift: 0.24, pitch: -30, aside: -0.5, turn: 5 },
+    { foot: 'rear', from: 2.55, to: 4, opens: -1.32, lift: 0.2, pitch: -25, aside: -0.62, turn: 5 },
+    { foot: 'front', from: 3.7, to: 5.15, opens: 0.2, lift: 0.13, pitch: 15, aside: -0.55 },
+    { foot: 'rear', from: 4.95, to: 6, opens: 0, lift: 0.04, aside: -0.55 },
+  ],
+  postures: [
+    { at: 0, shift: 0.2, lean: 20, crouch: 0.05 },
+    { at: 1.5, shift: 0.14, lean: 12, profile: -25, sway: -0.1 },
+    { at: 3.2, shift: 0.05, lean: 5, profile: -25 },
+    { at: 4.8 },
+  ],
+};
