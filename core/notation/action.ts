@@ -1,0 +1,161 @@
+// Reads one action: a move or two, and the clauses that say where, how and when.
+import type { NamedMove } from '../moves/naming.ts';
+import type { Action, MoveChoice, Timing } from '../phrase/phrase.ts';
+import { TARGETS, type Target } from '../terms.ts';
+import { eitherOf, quoted, type PhraseError } from './error.ts';
+import { AND, ARTICLE, BY, CLAUSES, SETTING_NAMES, SIDE_NAMES, TARGET_NAMES, THEN, type Clause } from './keywords.ts';
+import { writtenName, writtenVariant, type Lexicon, type Meaning } from './lexicon.ts';
+import { readDuration } from './numbers.ts';
+import { USUAL_SHIFT } from './ranges.ts';
+import { bestOf, SLIP, type Reader } from './reader.ts';
+import { isWordy } from './tokens.ts';
+
+/** A move of the action being read, and the token where its name starts. */
+interface Part {
+  move: NamedMove;
+  variants: Set<string>;
+  from: number;
+}
+
+export const canJoin = (feet: NamedMove, blade: NamedMove): boolean => feet.layer === 'feet' && blade.layer === 'blade';
+
+const namesOf = (parts: readonly Part[]): string => quoted(parts.map(({ move }) => writtenName(move)).join(' + '));
+
+/** A statement that runs on into the next, as when an editor has eaten the line break. */
+function refuseRunOn(reader: Reader): void {
+  for (const names of [SIDE_NAMES, SETTING_NAMES]) {
+    const next = names.longestAt(reader.tokens, reader.index)?.next;
+    if (next === undefined || !/^[:(]$/.test(reader.tokens[next]?.key ?? '')) continue;
+    throw reader.error(reader.index, 'starts a statement, so a new line or a semicolon must come before it.', next);
+  }
+}
+
+export function readMove<Move extends NamedMove>(reader: Reader, lexicon: Lexicon<Move>): Meaning<Move> {
+  const meaning = reader.take(lexicon.names);
+  if (meaning) return meaning;
+  if (!isWordy(reader.next)) throw reader.lacks('a technique');
+  refuseRunOn(reader);
+  throw reader.unknown(reader.guess(lexicon.names, reader.index), 'is not a technique.');
+}
+
+function readPart(reader: Reader, lexicon: Lexicon): Part {
+  const from = reader.index;
+  const { move, variant } = readMove(reader, lexicon);
+  return { move, variants: new Set(variant ? [variant] : []), from };
+}
+
+function readTarget(reader: Reader): Target {
+  const target = reader.take(TARGET_NAMES) ?? (reader.take(ARTICLE) && reader.take(TARGET_NAMES));
+  if (target) return target;
+  if (!isWordy(reader.next)) throw reader.lacks(`a target (${eitherOf(TARGETS)})`);
+  throw reader.unknown(reader.guess(TARGET_NAMES, reader.index), `is not a target (${eitherOf(TARGETS)}).`);
+}
+
+/** A variant that both moves have belongs to the one written last. */
+function readVariant(reader: Reader, lexicon: Lexicon, parts: readonly Part[]): void {
+  const owners = parts.toReversed();
+  const lists = owners.flatMap(({ move }) => lexicon.variants.get(move.id) ?? []);
+  const found = reader.takeLongest(lists) ?? (reader.take(ARTICLE) && reader.takeLongest(lists));
+  if (found) {
+    owners[found.list]?.variants.add(found.value);
+    return;
+  }
+  const offered = parts.flatMap(({ move }) => Object.keys(move.variants).map(writtenVariant));
+  const what = `a variant of ${namesOf(parts)} (${offered.length ? eitherOf(offered) : 'it has none'})`;
+  if (!isWordy(reader.next)) throw reader.lacks(what);
+  if (!offered.length) throw reader.error(reader.index, `is not ${what}.`, reader.endOfWord(reader.index));
+  throw reader.unknown(bestOf(lists.map((names) => reader.guess(names, reader.index))), `is not ${what}.`);
+}
+
+function readTiming(reader: Reader, kind: Timing['kind']): Timing {
+  const measured = kind === 'at' || kind === 'after' || reader.take(BY) || reader.next?.kind === 'number';
+  return { kind, ...(measured ? readDuration(reader) : USUAL_SHIFT) };
+}
+
+/** Words after a move are the rest of a mistyped name, a mistyped keyword, or a move that lacks its comma. */
+function strayWords(reader: Reader, lexicon: Lexicon, last: Part): PhraseError {
+  const { index } = reader;
+  const expected = `a comma, "+", "to", "with", "on the spot", "at", "after", "early" or "late"`;
+  if (!isWordy(reader.next)) return reader.lacks(expected);
+  refuseRunOn(reader);
+  const another = lexicon.names.longestAt(reader.tokens, index);
+  if (another) {
+    const suggestion = `then ${reader.written(index, another.next)}`;
+    return reader.error(
+      index,
+      'is another action, so a comma, "then" or "+" must come before it.',
+      another.next,
+      suggestion,
+    );
+  }
+  const keyword = bestOf([CLAUSES, THEN].map((names) => reader.guess(names, index)));
+  const adjoins = lexicon.names.longestAt(reader.tokens, last.from)?.next === index;
+  const name = adjoins ? reader.guess(lexicon.names, last.from, index + 1) : undefined;
+  const hyphenated = reader.endOfWord(index - 1) > index;
+  const longer = name && lexicon.names.holderOf(name.text)?.move !== last.move && name.unlikeness <= SLIP;
+  if (name && (hyphenated || (longer && name.unlikeness < keyword.unlikeness)))
+    return reader.unknown(name, 'is not a technique.');
+  return keyword.unlikeness <= 0.5 ? reader.unknown(keyword, 'is not a keyword.') : reader.lacks(expected);
+}
+
+function joined(reader: Reader, lexicon: Lexicon, parts: readonly Part[], added: Part): Part[] {
+  const [first] = parts;
+  if (first && parts.length === 1 && (canJoin(first.move, added.move) || canJoin(added.move, first.move)))
+    return [first, added];
+  const whole = lexicon.names.holderOf([...parts, added].map(({ move }) => writtenName(move)).join(' '));
+  const hint = whole ? `Did you mean ${quoted(writtenName(whole.move))}?` : 'A comma plays one after the other.';
+  const complaint = `cannot be joined: "+" takes one footwork and one blade action. ${hint}`;
+  throw reader.error(first?.from ?? added.from, complaint, reader.index, whole && writtenName(whole.move));
+}
+
+const choiceOf = ({ move, variants }: Part): MoveChoice =>
+  variants.size ? { id: move.id, variants: [...variants] } : { id: move.id };
+
+/** Stops before the comma, `then` or stop that ends the action. */
+export function readAction(reader: Reader, lexicon: Lexicon): Action {
+  let last = readPart(reader, lexicon);
+  let parts = [last];
+  const clauses: Omit<Action, 'moves'> = {};
+  let thrustClause: { from: number; to: number } | undefined;
+
+  const readClause = (clause: Clause, from: number): void => {
+    if (clause === 'with') {
+      do readVariant(reader, lexicon, parts);
+      while (!reader.sees(THEN) && reader.take(AND));
+    } else if (clause === 'on the spot') {
+      clauses.onTheSpot = true;
+      thrustClause = { from, to: reader.index };
+    } else if (clause === 'to') {
+      const target = readTarget(reader);
+      if (clauses.target) throw reader.error(from, 'is a second target, and an action has one.');
+      clauses.target = target;
+      thrustClause = { from, to: reader.index };
+    } else setTiming(readTiming(reader, clause), from);
+  };
+  const setTiming = (timing: Timing, from: number): void => {
+    if (clauses.timing) throw reader.error(from, 'is a second timing, and an action has one.');
+    clauses.timing = timing;
+  };
+
+  for (;;) {
+    const from = reader.index;
+    const clause = reader.take(CLAUSES);
+    if (clause) readClause(clause, from);
+    else if (reader.takeMark('+')) {
+      last = readPart(reader, lexicon);
+      parts = joined(reader, lexicon, parts, last);
+    } else if (reader.next?.kind === 'number' && reader.endOfWord(from - 1) === from) {
+      const duration = readDuration(reader);
+      const kind = reader.take(CLAUSES);
+      if (kind !== 'early' && kind !== 'late')
+        throw reader.error(from, 'needs "at", "after", "early by" or "late by" before it.');
+      setTiming({ kind, ...duration }, from);
+    } else break;
+  }
+  if (!reader.atStop && reader.next?.key !== ',' && !reader.sees(THEN)) throw strayWords(reader, lexicon, last);
+  if (thrustClause && !parts.some(({ move }) => move.thrusts))
+    throw reader.error(thrustClause.from, `is for a thrust, and ${namesOf(parts)} makes none.`, thrustClause.to);
+
+  const feetFirst = parts[0]?.move.layer === 'blade' ? parts.toReversed() : parts;
+  return { moves: feetFirst.map(choiceOf), ...clauses };
+}

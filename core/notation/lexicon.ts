@@ -1,0 +1,61 @@
+import type { NamedMove } from '../moves/naming.ts';
+import { Names } from './names.ts';
+
+/** What a name stands for: a move, or a move done one way. */
+export interface Meaning<Move extends NamedMove = NamedMove> {
+  move: Move;
+  variant?: string;
+}
+
+export interface Lexicon<Move extends NamedMove = NamedMove> {
+  names: Names<Meaning<Move>>;
+  byId: ReadonlyMap<string, Move>;
+  /** What may follow `with`, by the ID of the move. */
+  variants: ReadonlyMap<string, Names<string>>;
+}
+
+export const writtenName = (move: NamedMove): string => move.aliases[0] ?? move.names.en;
+
+/** A variant's key as words, whether it was given as "foot first" or as "footFirst". */
+export const writtenVariant = (key: string): string =>
+  key.replace(/(?<=[a-z])[A-Z]/g, (cap) => ` ${cap.toLowerCase()}`);
+
+/** How a catalogue name is said: without its gloss, as either side of its slash, and with "to" for its arrow. */
+const spokenFormsOf = (name: string): string[] => [
+  name.replace(/ ?\(.*?\)|,.*/g, ''),
+  ...name.split(' / '),
+  name.replace('→', ' to '),
+];
+
+/** Throws where two moves share a name, since a phrase could then mean either. */
+export function lexiconOf<Move extends NamedMove>(moves: readonly Move[]): Lexicon<Move> {
+  const names = new Names<Meaning<Move>>('move');
+  const label = ({ move, variant }: Meaning): string => (variant ? `${move.id} with ${variant}` : move.id);
+  const give = (meaning: Meaning<Move>, texts: readonly string[]): void => {
+    for (const text of texts) {
+      const holder = names.holderOf(text);
+      if (holder && holder !== meaning) throw new Error(`"${text}" names both ${label(holder)} and ${label(meaning)}.`);
+      names.add(text, meaning);
+    }
+  };
+
+  const meanings = moves.map((move) => ({ move }));
+  for (const meaning of meanings) {
+    const { move } = meaning;
+    give(meaning, [...move.aliases, move.names.en, move.names.fr, move.id]);
+    for (const [variant, { aliases = [] }] of Object.entries(move.variants)) give({ move, variant }, aliases);
+  }
+  // These come last, so that they never take a name that a move was given.
+  for (const meaning of meanings) for (const form of spokenFormsOf(meaning.move.names.en)) names.add(form, meaning);
+
+  const variantsOf = (move: Move): Names<string> =>
+    new Names(
+      'variant',
+      Object.keys(move.variants).map((key) => [key, writtenVariant(key)] as const),
+    );
+  return {
+    names,
+    byId: new Map(moves.map((move) => [move.id, move])),
+    variants: new Map(moves.map((move) => [move.id, variantsOf(move)])),
+  };
+}

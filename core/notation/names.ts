@@ -1,0 +1,97 @@
+import { isWordy, keyOf, tokensOf, type Token } from './tokens.ts';
+
+export type NameKind = 'side' | 'setting' | 'measure' | 'fencer' | 'move' | 'variant' | 'target' | 'keyword' | 'unit';
+
+export interface Name<T> {
+  /** As it is properly written. */
+  text: string;
+  value: T;
+}
+
+/** Past this many letters a mistyped word is compared by its beginning, so that a long one costs no more. */
+const LONGEST_COMPARED = 64;
+
+/** How many letters must be added, dropped, changed or swapped to turn one word into the other. */
+function editsBetween(a: string, b: string): number {
+  let earlier: number[] = [];
+  let above = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      row[j] = Math.min(
+        (above[j] ?? 0) + 1,
+        (row[j - 1] ?? 0) + 1,
+        (above[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1),
+        swapped ? (earlier[j - 2] ?? 0) + 1 : Infinity,
+      );
+    }
+    [earlier, above] = [above, row];
+  }
+  return above[b.length] ?? 0;
+}
+
+/** A name may be typed with its brackets, commas, arrows and slashes, or without them. */
+function keysOf(text: string): string[] {
+  const tokens = tokensOf(text);
+  return [keyOf(tokens.filter(isWordy)), keyOf(tokens)];
+}
+
+/** The names that may stand at one place in the grammar. Where its words break makes no difference to a name. */
+export class Names<T> {
+  readonly kind: NameKind;
+  private readonly byKey = new Map<string, Name<T>>();
+  private readonly beginnings = new Set<string>();
+
+  constructor(kind: NameKind, entries: Iterable<readonly [value: T, ...texts: string[]]> = []) {
+    this.kind = kind;
+    for (const [value, ...texts] of entries) for (const text of texts) this.add(text, value);
+  }
+
+  /** What already goes by this name. */
+  holderOf(text: string): T | undefined {
+    return this.byKey.get(keysOf(text)[0] ?? '')?.value;
+  }
+
+  /** The first to take a name keeps it. */
+  add(text: string, value: T): void {
+    const name = { text, value };
+    for (const key of keysOf(text)) {
+      if (!key || this.byKey.has(key)) continue;
+      this.byKey.set(key, name);
+      for (let length = 1; length <= key.length; length++) this.beginnings.add(key.slice(0, length));
+    }
+  }
+
+  /** The longest name that starts at a token, and the index of the token after it. */
+  longestAt(tokens: readonly Token[], index: number): { value: T; next: number } | undefined {
+    let found: { value: T; next: number } | undefined;
+    let key = '';
+    for (let next = index + 1; next <= tokens.length; next++) {
+      key += tokens[next - 1]?.key;
+      if (!this.beginnings.has(key)) break;
+      const name = this.byKey.get(key);
+      if (name) found = { value: name.value, next };
+    }
+    return found;
+  }
+
+  /** One name for each value: the first that begins so. */
+  beginningWith(typed: string): Name<T>[] {
+    const found = new Map<T, Name<T>>();
+    for (const [key, name] of this.byKey)
+      if (key.startsWith(typed) && !found.has(name.value)) found.set(name.value, name);
+    return [...found.values()];
+  }
+
+  /** `unlikeness` runs from 0, for the same letters, to 1. */
+  nearestTo(typed: string): { text: string; unlikeness: number } {
+    const compared = typed.slice(0, LONGEST_COMPARED);
+    let nearest = { text: '', unlikeness: Infinity };
+    for (const [key, { text }] of this.byKey) {
+      const unlikeness = editsBetween(compared, key) / Math.max(compared.length, key.length);
+      if (unlikeness < nearest.unlikeness) nearest = { text, unlikeness };
+    }
+    return nearest;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Duration } from '../phrase/phrase.ts';
+import { quoted } from './error.ts';
+import { DURATION_UNITS, LENGTH_UNITS, TIME_UNITS, type Unit } from './keywords.ts';
+import { isWithin, rangeOf, RANGES, TIMING_RANGE, type Quantity } from './ranges.ts';
+import type { Reader } from './reader.ts';
+import type { Token } from './tokens.ts';
+
+function takeNumber(reader: Reader): Token | undefined {
+  const token = reader.next;
+  if (token?.kind !== 'number') return undefined;
+  reader.index++;
+  return token;
+}
+
+function valueOf({ key, negative }: Token): number {
+  const size = Number(key.replace(',', '.'));
+  return negative ? 0 - size : size;
+}
+
+/** "1,500 ms" is a second and a half in London, and next to nothing in Paris. */
+function refuseThousands(reader: Reader, from: number, { key }: Token): void {
+  if (!/^[1-9]\d{0,2}[,.]\d{3}$/.test(key) || key.includes('.')) return;
+  const whole = `${key.replace(',', '')} ms`;
+  const complaint = `can be read two ways. Write ${quoted(whole)} or ${quoted(`${key.replace(',', '.')} ms`)}.`;
+  throw reader.error(from, complaint, reader.index, whole);
+}
+
+const IN_BASE_UNITS: Record<Unit, (amount: number) => number> = {
+  m: (amount) => amount,
+  cm: (amount) => amount / 100,
+  s: (amount) => amount,
+  ms: (amount) => amount / 1000,
+  min: (amount) => amount * 60,
+};
+
+/** The digits that end "1m78", "1 min 30" or "1:30". */
+function takeRemainder(reader: Reader, whole: Token): string | undefined {
+  const { next } = reader;
+  if (!next || next.negative || !/^\d+$/.test(whole.key) || !/^\d\d?$/.test(next.key)) return undefined;
+  reader.index++;
+  return next.key;
+}
+
+/** In metres or seconds, which a number with no unit is taken to be. */
+export function readQuantity(reader: Reader, quantity: Quantity): number {
+  const from = reader.index;
+  const number = takeNumber(reader);
+  if (!number) throw reader.lacks(`a ${quantity} from ${rangeOf(quantity)}`);
+  const base = RANGES[quantity].unit;
+  const unit =
+    quantity === 'clock' && reader.takeMark(':') ? 'min' : reader.take(base === 'm' ? LENGTH_UNITS : TIME_UNITS);
+  if (unit === 'ms') refuseThousands(reader, from, number);
+
+  let value = IN_BASE_UNITS[unit ?? base](valueOf(number));
+  const remainder = unit === 'm' || unit === 'min' ? takeRemainder(reader, number) : undefined;
+  if (remainder && unit === 'm') value = valueOf({ ...number, key: `${number.key}.${remainder}` });
+  if (remainder && unit === 'min') {
+    value = number.negative ? value - Number(remainder) : value + Number(remainder);
+    reader.take(TIME_UNITS);
+  }
+  if (!unit && reader.next?.kind === 'word')
+    throw reader.error(reader.index, `is not a unit for the ${quantity}, which runs from ${rangeOf(quantity)}.`);
+  if (!isWithin(quantity, value))
+    throw reader.error(from, `is out of range: the ${quantity} runs from ${rangeOf(quantity)}.`);
+  return value;
+}
+
+export function readDuration(reader: Reader): Duration {
+  const from = reader.index;
+  const number = takeNumber(reader);
+  if (!number) throw reader.lacks('a time such as 0.4 s, 50 ms or 1.5 T');
+  const unit = reader.take(DURATION_UNITS);
+  if (!unit) throw reader.lacks('a unit (s, ms or T)');
+  if (unit === 'ms') refuseThousands(reader, from, number);
+  const amount = valueOf(number);
+  if (amount < 0) throw reader.error(from, `is out of range: a timing runs from ${TIMING_RANGE}.`);
+  return { amount, unit };
+}

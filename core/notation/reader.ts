@@ -1,0 +1,122 @@
+import { errorAt, quoted, type PhraseError, type Span } from './error.ts';
+import { AND, CLAUSES, THEN } from './keywords.ts';
+import type { Names } from './names.ts';
+import { isWordy, keyOf, tokensOf, type Token } from './tokens.ts';
+
+/** No name has more words than this. */
+const MOST_WORDS = 10;
+
+/** Words that are this unlike a name, or less, are taken for a slip of the finger. */
+export const SLIP = 0.4;
+
+/** The name that the tokens from `from` up to `to` come nearest to. */
+export interface Guess {
+  from: number;
+  to: number;
+  text: string;
+  unlikeness: number;
+}
+
+export const bestOf = (guesses: readonly Guess[]): Guess =>
+  guesses.reduce((best, guess) => (guess.unlikeness < best.unlikeness ? guess : best));
+
+/** Told of each place where a name was looked for. */
+export type Listener = (index: number, names: Names<unknown>) => void;
+
+/** A place in the tokens of a text, and the errors that point at it. */
+export class Reader {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  index = 0;
+  private readonly listener: Listener | undefined;
+
+  constructor(text: string, listener?: Listener) {
+    this.text = text;
+    this.tokens = tokensOf(text);
+    this.listener = listener;
+  }
+
+  get next(): Token | undefined {
+    return this.tokens[this.index];
+  }
+
+  get atStop(): boolean {
+    return !this.next || this.next.kind === 'stop';
+  }
+
+  sees(names: Names<unknown>, index = this.index): boolean {
+    return names.longestAt(this.tokens, index) !== undefined;
+  }
+
+  take<T>(names: Names<T>): T | undefined {
+    return this.takeLongest([names])?.value;
+  }
+
+  /** The longest name in any of the lists; of two as long, the one in the earlier list. */
+  takeLongest<T>(lists: readonly Names<T>[]): { value: T; list: number } | undefined {
+    const from = this.index;
+    let taken: { value: T; list: number } | undefined;
+    for (const [list, names] of lists.entries()) {
+      this.listener?.(from, names);
+      const found = names.longestAt(this.tokens, from);
+      if (!found || found.next <= this.index) continue;
+      this.index = found.next;
+      taken = { value: found.value, list };
+    }
+    return taken;
+  }
+
+  takeMark(mark: string): boolean {
+    if (this.next?.key !== mark) return false;
+    this.index++;
+    return true;
+  }
+
+  spanOf(from: number, to: number): Span {
+    const offset = this.tokens[from]?.start ?? 0;
+    return { offset, length: (this.tokens[to - 1]?.end ?? offset) - offset };
+  }
+
+  written(from: number, to: number): string {
+    const { offset, length } = this.spanOf(from, to);
+    return this.text.slice(offset, offset + length);
+  }
+
+  /** An error in the tokens from `from` up to `to`, which is by default all that has been read since. */
+  error(from: number, complaint: string, to = this.index, suggestion?: string): PhraseError {
+    return errorAt(this.text, this.spanOf(from, Math.max(to, from + 1)), complaint, suggestion);
+  }
+
+  /** For when `what` should have come next, after the words that start at `from`. */
+  lacks(what: string, from = this.index - 1): PhraseError {
+    return this.atStop
+      ? this.error(Math.max(from, 0), `must be followed by ${what}.`)
+      : this.error(this.index, `stands where ${what} should be.`, this.endOfWord(this.index));
+  }
+
+  /** The index after a word as it was typed, hyphens and all. */
+  endOfWord(from: number): number {
+    let to = from + 1;
+    while (isWordy(this.tokens[to - 1]) && isWordy(this.tokens[to]) && !/\s/.test(this.written(to - 1, to + 1))) to++;
+    return to;
+  }
+
+  /** A mistyped name may end at any keyword or mark, since some names have keywords in them. */
+  guess(names: Names<unknown>, from: number, leastTo = from + 1): Guess {
+    const guesses: Guess[] = [];
+    for (let to = leastTo; ; to++) {
+      const last = !isWordy(this.tokens[to]) || to - from >= MOST_WORDS;
+      const spaced = this.endOfWord(to - 1) === to;
+      const beforeKeyword = spaced && [CLAUSES, THEN, AND].some((keywords) => this.sees(keywords, to));
+      if (last || beforeKeyword || (spaced && names.kind !== 'move'))
+        guesses.unshift({ from, to, ...names.nearestTo(keyOf(this.tokens.slice(from, to))) });
+      if (last) return bestOf(guesses);
+    }
+  }
+
+  /** For words that are none of the names. */
+  unknown({ from, to, text, unlikeness }: Guess, complaint: string): PhraseError {
+    const hint = unlikeness <= SLIP ? `Did you mean ${quoted(text)}?` : `The nearest name is ${quoted(text)}.`;
+    return this.error(from, `${complaint} ${hint}`, to, text);
+  }
+}
