@@ -1,0 +1,40 @@
+// Right of way, from events alone. docs/right-of-way.md is the manual.
+import type { PhraseEvent } from '../events.ts';
+import { TEMPO_SECONDS } from '../terms.ts';
+import { readBox } from './box.ts';
+import { callOf, type Call } from './call.ts';
+import { momentsOf } from './moments.ts';
+import { statesThrough, type PhraseState } from './states.ts';
+import { see, startWatch } from './watch.ts';
+import { windowsAt } from './windows.ts';
+
+export { LOCKOUT_TICKS, readBox, type Box, type Lamp } from './box.ts';
+export type { Call, CallAction } from './call.ts';
+export { STATE_NAMES, type PhraseState, type StateName } from './states.ts';
+
+export interface RefereeOptions {
+  /** Seconds in one tempo. */
+  tempo?: number;
+}
+
+export interface StateOptions extends RefereeOptions {
+  /** The present tick. A right lapses with no event to mark it, so without this the states end at the last event. */
+  until?: number;
+}
+
+/** The referee's call. The events may come in any order. */
+export function judge(events: readonly PhraseEvent[], { tempo = TEMPO_SECONDS.usual }: RefereeOptions = {}): Call {
+  const watch = startWatch(readBox(events), windowsAt(tempo));
+  for (const moment of momentsOf(events)) see(watch, moment);
+  return callOf(watch);
+}
+
+/** Each change of state or of priority. None depends on a later event, so the last is the state of a live phrase. */
+export function statesOf(
+  events: readonly PhraseEvent[],
+  { tempo = TEMPO_SECONDS.usual, until }: StateOptions = {},
+): PhraseState[] {
+  const last = until ?? events.reduce((latest, { tick }) => Math.max(latest, tick), -Infinity);
+  const seen = events.filter(({ tick }) => tick <= last);
+  return statesThrough(startWatch(readBox(seen), windowsAt(tempo)), momentsOf(seen), last);
+}

@@ -1,0 +1,82 @@
+// Who has the right of way. The questions are asked in order, and the first that has an answer decides.
+import { otherSide, SIDES, type Side } from '../terms.ts';
+import { parryOf, type Right, type Scene, type Thrust } from './scene.ts';
+
+export interface Priority {
+  /** Null where both started together. */
+  side: Side | null;
+  basis: 'earned' | 'line' | 'renewal' | 'attack' | 'arm';
+  /** The tick from which it counts. */
+  since: number;
+}
+
+/** An arm that neither lands nor goes forward does not keep a right for ever. */
+const isPressed = ({ windows }: Scene, thrust: Thrust, tick: number): boolean =>
+  thrust.attack !== null || tick - Math.max(thrust.start, thrust.right?.tick ?? -Infinity) <= windows.exchange;
+
+/** Whether a thrust that starts now takes the right up (t.86). A pause is over once the attack has resumed (t.89.5.d). */
+export function isOpen(scene: Scene, right: Right, tick: number): boolean {
+  const resumed = right.by === 'withdrawal' ? (scene[otherSide(right.side)].thrust?.attack ?? Infinity) : Infinity;
+  return !right.used && tick - right.tick <= scene.windows.immediate && tick - resumed <= scene.windows.together;
+}
+
+/** t.85, t.86, t.89.5: the last right earned holds if it is used at once. */
+function byRight(scene: Scene, tick: number): Priority | null {
+  const right = scene.earned;
+  if (!right) return null;
+  const { thrust } = scene[right.side];
+  const holds = thrust ? thrust.right === right && isPressed(scene, thrust, tick) : isOpen(scene, right, tick);
+  return holds ? { side: right.side, basis: 'earned', since: right.tick } : null;
+}
+
+/** t.84.1: a line that is in place before the attack starts must be deflected first. */
+function byLine(scene: Scene): Priority | null {
+  const lines = SIDES.flatMap((side): Priority[] => {
+    const since = scene[side].thrust?.line ?? null;
+    const other = scene[otherSide(side)].thrust;
+    // Of two lines, the one that goes forward is the attack.
+    const contested = other?.attack ?? (other && other.line !== null ? -Infinity : Infinity);
+    return since !== null && since < contested ? [{ side, basis: 'line', since }] : [];
+  });
+  return lines.length === 1 ? (lines[0] ?? null) : null;
+}
+
+/** Whichever fencer's time is the earlier by more than `margin`. */
+function firstBy(
+  scene: Scene,
+  basis: Priority['basis'],
+  margin: number,
+  timeOf: (thrust: Thrust) => number | null,
+): Priority | null {
+  const [left = Infinity, right = Infinity] = SIDES.map((side) => {
+    const { thrust } = scene[side];
+    return (thrust && timeOf(thrust)) ?? Infinity;
+  });
+  if (Math.min(left, right) === Infinity) return null;
+  if (Math.abs(left - right) <= margin) return { side: null, basis, since: Math.max(left, right) };
+  return { side: left < right ? 'left' : 'right', basis, since: Math.min(left, right) };
+}
+
+/** t.89.4.c: a right that is left unused goes to whoever started again first, going forward or not. */
+function byRenewal(scene: Scene, tick: number): Priority | null {
+  const right = scene.earned;
+  if (!right || right.used) return null;
+  const first = firstBy(scene, 'renewal', parryOf(right) ? 0 : scene.windows.together, (thrust) => thrust.start);
+  const thrust = first?.side && scene[first.side].thrust;
+  if (!thrust || thrust.after !== right || thrust.crossed || !isPressed(scene, thrust, tick)) return null;
+  // A fault is no gain to its maker: after a search or a withdrawal, his mere arm does not come before an attack.
+  const atFault = thrust.side !== right.side && (right.by === 'search' || right.by === 'withdrawal');
+  return atFault && thrust.attack === null && (scene[right.side].thrust?.attack ?? null) !== null ? null : first;
+}
+
+/** t.83, t.89.2: the first arm to start with a forward movement. */
+const byAttack = (scene: Scene): Priority | null =>
+  firstBy(scene, 'attack', scene.windows.together, (thrust) => thrust.attack);
+
+export const priorityAt = (scene: Scene, tick: number): Priority | null =>
+  byRight(scene, tick) ?? byLine(scene) ?? byRenewal(scene, tick) ?? byAttack(scene);
+
+/** Two lamps must be told apart even where neither fencer went forward: then the first arm has it. */
+export const priorityOfHits = (scene: Scene, tick: number): Priority | null =>
+  priorityAt(scene, tick) ??
+  firstBy(scene, 'arm', scene.windows.together, (thrust) => (thrust.crossed ? null : thrust.start));

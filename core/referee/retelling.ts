@@ -1,0 +1,132 @@
+// Retells the last exchange in a referee's words.
+import { otherSide, type Side } from '../terms.ts';
+import { nameOf, type ActionName } from './actions.ts';
+import type { Ending, Right, Thrust } from './scene.ts';
+import type { Verdict } from './verdict.ts';
+import type { Halt } from './watch.ts';
+import type { Windows } from './windows.ts';
+
+export interface Words {
+  french: string;
+  english: string;
+}
+
+const words = (french: string, english: string): Words => ({ french, english });
+
+const FRENCH_SIDES: Record<Side, string> = { left: 'gauche', right: 'droite' };
+
+/** The side goes where the # is. */
+const ACTIONS: Record<ActionName, Words & { masculine?: true }> = {
+  attack: words('Attaque de #', 'Attack from the #'),
+  'attack-on-preparation': words('Attaque sur la préparation de #', 'Attack on preparation from the #'),
+  'attack-on-blade': words('Attaque au fer de #', 'Attack on the blade from the #'),
+  'point-in-line': words('Pointe en ligne de #', 'Point in line from the #'),
+  counterattack: words('Contre-attaque de #', 'Counterattack from the #'),
+  'stop-hit': { ...words('Arrêt de #', 'Stop hit from the #'), masculine: true },
+  'time-hit': { ...words('Coup de temps de #', 'Time hit from the #'), masculine: true },
+  riposte: words('Parade-riposte de #', 'Parry-riposte from the #'),
+  'delayed-riposte': words('Parade-riposte de # à temps perdu', 'Parry and delayed riposte from the #'),
+  'counter-riposte': words('Contre-riposte de #', 'Counter-riposte from the #'),
+  'counter-time': words('Parade-riposte de # en contre-temps', 'Parry-riposte in counter-time from the #'),
+  remise: words('Remise de #', 'Remise from the #'),
+  reprise: words('Reprise de #', 'Renewed attack from the #'),
+};
+
+/** The * is an e where the action is feminine. */
+const ENDINGS: Record<Ending, Words> = {
+  parried: words('paré*', 'parried'),
+  deflected: words('écarté*', 'deflected'),
+  missed: words('non', 'short or wide'),
+  withdrawn: words('bras raccourci', 'arm drawn back'),
+  searched: words('fer non trouvé', 'blade not found'),
+  forte: words('battement sur le fort', 'beat on the forte'),
+  opposed: words('interrompu*', 'broken off'),
+  dropped: words('abandonné*', 'given up'),
+};
+
+/** What the other fencer did to lose the right of way, where he had no thrust under way. */
+const FAULTS: Partial<Record<Right['by'], Words>> = {
+  search: words('Recherche de fer de #, non', 'Search for the blade from the #, not found'),
+  forte: words('Battement de # sur le fort', 'Beat on the forte from the #'),
+};
+
+const HALTS: Record<Halt['cause'], Words> = {
+  'body-contact': words('Corps à corps', 'Body contact'),
+  pass: words('Dépassement de #', 'Pass by the #'),
+  'off-side': words('Sortie latérale de #', 'Step off the side by the #'),
+  'off-end': words('Sortie arrière de #', 'End line crossed by the #'),
+  time: words('Temps', 'Time'),
+};
+
+const TOUCH = words('touche', 'touch');
+const OFF_TARGET = words('non valable', 'off target');
+const NO_PRIORITY = words('sans priorité', 'without priority');
+const NO_TOUCH = words('Pas de touche', 'No touch');
+
+/** An attack, its riposte and the counter-riposte are as far back as a referee goes. */
+const MOST_RETOLD = 2;
+
+const of = ({ french, english }: Words, side: Side | null): Words =>
+  words(
+    french.replace('de #', side ? `de ${FRENCH_SIDES[side]}` : 'des deux tireurs'),
+    english.replace('#', side ?? 'two fencers'),
+  );
+
+function told(name: ActionName, side: Side, fate?: Words): Words {
+  const action = of(ACTIONS[name], side);
+  if (!fate) return action;
+  const agreed = fate.french.replace('*', ACTIONS[name].masculine ? '' : 'e');
+  return words(`${action.french}, ${agreed}`, `${action.english}, ${fate.english}`);
+}
+
+/** The actions that led to a thrust, the earliest first. */
+function leadUpTo(thrust: Thrust, windows: Windows, most = MOST_RETOLD): Words[] {
+  const last = thrust.right ?? thrust.after;
+  const right = last?.forfeited ?? last;
+  if (!right || !most) return [];
+  const { over } = right;
+  if (over?.end)
+    return [...leadUpTo(over, windows, most - 1), told(nameOf(over, windows), over.side, ENDINGS[over.end.how])];
+  const fault = FAULTS[right.by];
+  const deceivedParry = right.by === 'search' && thrust.start < right.tick && thrust.line === null;
+  return fault && !deceivedParry ? [of(fault, otherSide(right.side))] : [];
+}
+
+export function headlineOf({ ground, action, touch }: Verdict, halt: Halt | null): Words {
+  if (action?.valid !== undefined) return told(action.name, action.thrust.side, touch ? undefined : OFF_TARGET);
+  if (ground === 'simultaneous') return words('Attaques simultanées', 'Simultaneous attacks');
+  if (halt) return of(HALTS[halt.cause], halt.side);
+  return action?.thrust.end ? told(action.name, action.thrust.side, ENDINGS[action.thrust.end.how]) : NO_TOUCH;
+}
+
+function sentencesOf(verdict: Verdict, halt: Halt | null, windows: Windows): Words[] {
+  const { action, beaten, touch, ground } = verdict;
+  const halted = halt
+    ? [of(words(`Halte ! ${HALTS[halt.cause].french}`, `Halt! ${HALTS[halt.cause].english}`), halt.side)]
+    : [];
+  if (!action) {
+    if (touch) return [...halted, words(`Touche pour ${FRENCH_SIDES[touch]}`, `Touch for the ${touch}`)];
+    return [...(ground === 'simultaneous' ? [headlineOf(verdict, halt)] : halted), NO_TOUCH];
+  }
+  const { thrust, name, valid } = action;
+  const fate = valid === undefined ? thrust.end && ENDINGS[thrust.end.how] : valid ? TOUCH : OFF_TARGET;
+  const exchange = [told(name, thrust.side, fate ?? undefined)];
+  if (beaten) {
+    const lost = told(
+      beaten.name,
+      beaten.thrust.side,
+      beaten.landed ? NO_PRIORITY : ground === 'stop-hit' ? undefined : words('non', 'no hit'),
+    );
+    if (!beaten.landed || ground === 'stop-hit') exchange.unshift(lost);
+    else exchange.push(lost);
+  }
+  const leadUp = leadUpTo(thrust, windows);
+  const earlier = leadUp.length || !beaten ? leadUp : leadUpTo(beaten.thrust, windows);
+  return [...earlier, ...halted, ...exchange, ...(touch ? [] : [NO_TOUCH])];
+}
+
+export function retell(verdict: Verdict, halt: Halt | null, windows: Windows): Words {
+  const sentences = sentencesOf(verdict, halt, windows);
+  const text = (language: keyof Words): string => sentences.map((sentence) => `${sentence[language]}.`).join(' ');
+  return words(text('french'), text('english'));
+}

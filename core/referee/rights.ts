@@ -1,0 +1,106 @@
+// How the right of way passes: by a fencer's own blade, or by the other's fault.
+import type { BladeContact } from '../events.ts';
+import { otherSide, SIDES, type Side } from '../terms.ts';
+import { isOpen, priorityAt } from './priority.ts';
+import { isLine, parryOf, type Ending, type Right, type Scene } from './scene.ts';
+import { begin, end, takeUp } from './threats.ts';
+
+/** A right that an event gives, before it is known whether the other fencer earned one in the same tick. */
+export interface Claim {
+  side: Side;
+  by: Right['by'];
+}
+
+/** t.85: the forte is the third of the blade that is nearest the guard. */
+const FORTE = 1 / 3;
+
+/** What becomes of the other fencer's thrust. Of two claims by one fencer in a tick, the earlier in this list is taken. */
+const ENDINGS: Record<Right['by'], Ending> = {
+  parry: 'parried',
+  beat: 'deflected',
+  take: 'deflected',
+  forte: 'forte',
+  miss: 'missed',
+  withdrawal: 'withdrawn',
+  search: 'searched',
+};
+
+export function claimOfContact(scene: Scene, { side, tick, kind, at, deflects }: BladeContact): Claim | null {
+  if (kind === 'engage') return null;
+  const other = otherSide(side);
+  if (kind === 'beat' && at < FORTE) return { side: other, by: 'forte' };
+  if (!deflects) return null;
+  // Whatever turns an attack aside is a parry, and whatever turns a line aside is an attack on the blade.
+  const threat = scene[other].thrust;
+  if (threat && isLine(threat)) return { side, by: kind === 'parry' ? 'take' : kind };
+  return { side, by: threat && priorityAt(scene, tick)?.side === other ? 'parry' : kind };
+}
+
+export function claimOfFault(
+  scene: Scene,
+  side: Side,
+  tick: number,
+  by: 'miss' | 'search' | 'withdrawal',
+): Claim | null {
+  const { thrust, spent } = scene[side];
+  const claim = { side: otherSide(side), by };
+  if (thrust || by === 'search') return claim;
+  const opposed = spent?.end?.how === 'opposed';
+  // A thrust fails once: its miss or its recovery, after it has been parried, gives nothing more.
+  if (by === 'miss') return !spent || opposed ? claim : null;
+  // t.89.5.f: to draw the arm back gives up a riposte, unless it is only the bending of the arm that made the parry.
+  return scene.earned?.side === side && isOpen(scene, scene.earned, tick) && !opposed ? claim : null;
+}
+
+/** A search or a beat on the forte leaves the arm out, so it goes on as a new action. */
+function carryOn(scene: Scene, { by, over, tick }: Pick<Right, 'by' | 'over' | 'tick'>): void {
+  if (!over || (by !== 'search' && by !== 'forte')) return;
+  const thrust = begin(scene, over.side, tick);
+  thrust.compound = over.compound && over.final === null;
+  if (over.attack !== null) thrust.attack = tick;
+}
+
+function earn(scene: Scene, { side, by }: Claim, tick: number, hasHit: boolean): void {
+  const { thrust } = scene[side];
+  const last = scene.earned;
+  const held = thrust && priorityAt(scene, tick)?.side === side;
+  const over = end(scene, otherSide(side), ENDINGS[by], tick);
+
+  // An action that has the right of way stays what it is, whatever fails against it; a line is credited with its dérobement.
+  const byFault = by === 'miss' || by === 'withdrawal' || by === 'search';
+  if (held && (parryOf(thrust.right) || (byFault && !(by === 'search' && isLine(thrust))))) {
+    carryOn(scene, { by, over, tick });
+    return;
+  }
+
+  const recent = last && !last.used && tick - last.tick <= scene.windows.exchange ? last : null;
+  const own = recent?.side === side ? recent : null;
+  const right: Right = {
+    side,
+    tick,
+    by,
+    over: own && (byFault || !over) ? (own.over ?? over) : over,
+    parry: parryOf(own),
+    forfeited: by === 'withdrawal' && !own && !over ? recent : null,
+    used: false,
+  };
+  scene.earned = right;
+  if (thrust && by === 'parry' && !hasHit) end(scene, side, 'opposed', tick);
+  else if (thrust) takeUp(thrust, right);
+  carryOn(scene, { by, over, tick });
+}
+
+/** Settles the claims of one moment. `hitter` has already landed, so nothing can undo his thrust. */
+export function settle(scene: Scene, claims: readonly Claim[], tick: number, hitter: Side | null): void {
+  const order = Object.keys(ENDINGS);
+  const ranked = claims.toSorted((a, b) => order.indexOf(a.by) - order.indexOf(b.by));
+  const best = SIDES.flatMap((side) => ranked.find((claim) => claim.side === side) ?? []);
+  const [claim, rival] = hitter ? best.filter(({ side }) => side === hitter) : best;
+  if (!claim) return;
+  if (!rival) return earn(scene, claim, tick, hitter !== null);
+
+  // Both did it at once, so neither gains by it.
+  scene.earned = null;
+  const ended = best.map(({ side, by }) => ({ by, tick, over: end(scene, otherSide(side), ENDINGS[by], tick) }));
+  for (const each of ended) carryOn(scene, each);
+}

@@ -1,0 +1,83 @@
+// What the referee keeps in mind as a phrase goes on. Times are ticks.
+import type { Side } from '../terms.ts';
+import type { Windows } from './windows.ts';
+
+/** A right of way that one fencer has earned, by his own blade or by the other's fault. */
+export interface Right {
+  side: Side;
+  tick: number;
+  /** `forte` is the other's beat on his forte (t.85.2). */
+  by: 'parry' | 'beat' | 'take' | 'forte' | 'miss' | 'search' | 'withdrawal';
+  /** The other's thrust that it ended. */
+  over: Thrust | null;
+  /** An unused parry of his own that came before: what he does next is still its riposte. */
+  parry: Right | null;
+  /** The other's own right, which the other gave up by drawing his arm back. */
+  forfeited: Right | null;
+  /** Whether a thrust has taken it up in time. */
+  used: boolean;
+}
+
+/** `opposed`: he parried with his arm out, so the same thrust may yet land. `dropped`: his point left the line. */
+export type Ending = 'parried' | 'deflected' | 'missed' | 'withdrawn' | 'searched' | 'forte' | 'opposed' | 'dropped';
+
+/** One threat, from the arm's starting to straighten until it lands or ends. */
+export interface Thrust {
+  side: Side;
+  start: number;
+  /** When it became an attack, by going forward (t.83.2). */
+  attack: number | null;
+  /** When it became a point in line (t.84). */
+  line: number | null;
+  compound: boolean;
+  final: number | null;
+  lunged: boolean;
+  /** Whether it has been carried by crossing steps, which are a preparation (t.84.3). */
+  crossed: boolean;
+  /** The right that it took up. */
+  right: Right | null;
+  /** The right, his or the other's, that had lately been earned when it began. */
+  after: Right | null;
+  /** The other's thrust that was under way when it began. */
+  against: Thrust | null;
+  /** Whether the other was stepping in, with no attack, when it began. */
+  intoPreparation: boolean;
+  /** Whether he had drawn his arm back since his last thrust. */
+  afresh: boolean;
+  end: { how: Ending; tick: number } | null;
+}
+
+export interface Fencer {
+  /** The one under way. */
+  thrust: Thrust | null;
+  /** The last that ended, for as long as his arm has stayed out. */
+  spent: Thrust | null;
+  /** The last tick of his latest step or lunge. */
+  movingUntil: number;
+  moving: 'step' | 'crossing' | 'lunge';
+}
+
+export interface Scene extends Record<Side, Fencer> {
+  windows: Windows;
+  /** The last right earned. */
+  earned: Right | null;
+  /** The last thrust that was parried or missed. */
+  failed: Thrust | null;
+}
+
+const onGuard = (): Fencer => ({ thrust: null, spent: null, movingUntil: -Infinity, moving: 'step' });
+
+export const openScene = (windows: Windows): Scene => ({
+  windows,
+  left: onGuard(),
+  right: onGuard(),
+  earned: null,
+  failed: null,
+});
+
+/** A line that was there before it went forward is still a line; an attack whose arm is straight is still an attack. */
+export const isLine = ({ line, attack }: Thrust): boolean => line !== null && (attack === null || line <= attack);
+
+/** The parry, or the beat on the forte, that makes the use of a right a riposte. */
+export const parryOf = (right: Right | null): Right | null =>
+  right && (right.by === 'parry' || right.by === 'forte' ? right : right.parry);

@@ -1,0 +1,149 @@
+// The referee's state machine. It takes in one moment at a time, and never looks ahead.
+import type { PhraseEvent } from '../events.ts';
+import { otherSide, type Side } from '../terms.ts';
+import type { Box } from './box.ts';
+import type { Moment } from './moments.ts';
+import { priorityOfHits, type Priority } from './priority.ts';
+import { claimOfContact, claimOfFault, settle, type Claim } from './rights.ts';
+import { openScene, parryOf, type Scene, type Thrust } from './scene.ts';
+import { beginFinal, cross, endLine, establishLine, extend, goForward, thrustThatLands } from './threats.ts';
+import type { Windows } from './windows.ts';
+
+export interface Halt {
+  cause: 'body-contact' | 'pass' | 'off-side' | 'off-end' | 'time';
+  tick: number;
+  /** Null where it was both, or neither. */
+  side: Side | null;
+}
+
+/** A hit that lit its lamp. */
+export interface Landing {
+  side: Side;
+  tick: number;
+  valid: boolean;
+  /** As it was when it landed. */
+  thrust: Thrust;
+  /** The other's thrust that was under way. */
+  facing: Thrust | null;
+  /** As it stood when this landed. */
+  priority: Priority | null;
+}
+
+export interface Watch {
+  scene: Scene;
+  box: Box;
+  /** The hits that count, in order. */
+  landings: Landing[];
+  /** What stopped the phrase before any lamp did. */
+  halt: Halt | null;
+  /** By side: what makes his later hit void. */
+  barred: Partial<Record<Side, Halt>>;
+  /** The first hit that lit its lamp and does not count. */
+  annulled: { side: Side; tick: number; halt: Halt } | null;
+  /** By side: the tick of his first hit, where that lit no lamp. */
+  refused: Partial<Record<Side, number>>;
+}
+
+export const startWatch = (box: Box, windows: Windows): Watch => ({
+  scene: openScene(windows),
+  box,
+  landings: [],
+  halt: null,
+  barred: {},
+  annulled: null,
+  refused: {},
+});
+
+/** After the other's pass or step off the side, what may this fencer still finish? */
+function outlives({ scene }: Watch, halt: Halt, thrust: Thrust): boolean {
+  // t.33: an action that was already under way.
+  if (halt.cause === 'off-side') return thrust.start <= halt.tick;
+  if (halt.cause !== 'pass') return false;
+  // t.28: that, or an immediate riposte.
+  const delayed = thrust.after?.side === thrust.side && parryOf(thrust.after) !== null && !thrust.right;
+  return thrust.start <= halt.tick || (!delayed && thrust.start - halt.tick <= scene.windows.immediate);
+}
+
+function seeHits(watch: Watch, { tick }: Moment, sides: ReadonlySet<Side>): void {
+  const { scene, box, halt } = watch;
+  const counted: Thrust[] = [];
+  for (const side of sides) {
+    if (box.lit[side] !== tick) continue;
+    const thrust = thrustThatLands(scene, side, tick);
+    const voidBy = watch.barred[side] ?? (halt && !outlives(watch, halt, thrust) ? halt : null);
+    if (voidBy) watch.annulled ??= { side, tick, halt: voidBy };
+    else counted.push(thrust);
+  }
+  const priority = priorityOfHits(scene, watch.landings[0]?.tick ?? tick);
+  for (const thrust of counted) {
+    const { side } = thrust;
+    const facing = scene[otherSide(side)].thrust;
+    watch.landings.push({ side, tick, valid: box.lamps[side] === 'valid', thrust: { ...thrust }, facing, priority });
+  }
+}
+
+function seeHalt(watch: Watch, { tick, events }: Moment, cause: Halt['cause'], side: Side | undefined): void {
+  const both = events.some((event) => event.type === cause && event.side !== side);
+  const halt = { cause, tick, side: both ? null : (side ?? null) };
+  const first = watch.halt ?? (watch.landings.length ? null : halt);
+  watch.halt = first;
+  // Once "Halte!" has been called, where a fencer goes no longer matters.
+  if (side && cause !== 'body-contact' && (!first || first.tick === tick)) watch.barred[side] ??= halt;
+}
+
+/** Returns the right of way that the event gives to either fencer, if any. */
+function seeFencing(scene: Scene, event: PhraseEvent): Claim | null | void {
+  const { tick } = event;
+  switch (event.type) {
+    case 'step':
+      return event.crossing ? cross(scene, event.side, tick) : goForward(scene, event.side, tick, 'step');
+    case 'lunge':
+      return goForward(scene, event.side, tick, 'lunge');
+    case 'extension':
+      return extend(scene, event.side, tick, event.compound ?? false);
+    case 'final':
+      return beginFinal(scene, event.side, tick);
+    case 'line':
+      return establishLine(scene, event.side, tick);
+    case 'line-end':
+      return endLine(scene, event.side, tick);
+    case 'blade-contact':
+      return claimOfContact(scene, event);
+    case 'miss':
+    case 'search':
+    case 'withdrawal':
+      return claimOfFault(scene, event.side, tick, event.type);
+  }
+}
+
+export function see(watch: Watch, moment: Moment): void {
+  const { scene, box, landings } = watch;
+  const { tick, events } = moment;
+  for (const { type, side } of events) if (type === 'hit' && !box.lamps[side]) watch.refused[side] ??= tick;
+  if (landings.length === 2 || (landings.length && tick > (box.lockout ?? Infinity))) return;
+  const hitter = landings[0]?.side ?? null;
+  const hits = new Set<Side>();
+  const claims: Claim[] = [];
+  for (const event of events) {
+    switch (event.type) {
+      case 'hit':
+        hits.add(event.side);
+        break;
+      case 'body-contact':
+      case 'pass':
+      case 'off-side':
+      case 'off-end':
+      case 'time':
+        seeHalt(watch, moment, event.type, event.side);
+        break;
+      default: {
+        // A fencer who has hit has finished. Only his blade can still matter, by keeping the other's out.
+        const claim = event.side === hitter && event.type !== 'blade-contact' ? null : seeFencing(scene, event);
+        if (claim) claims.push(claim);
+      }
+    }
+  }
+  if (hits.size) seeHits(watch, moment, hits);
+  if (claims.length) settle(scene, claims, tick, hitter);
+  for (const event of events) if (event.type === 'withdrawal') scene[event.side].spent = null;
+}
