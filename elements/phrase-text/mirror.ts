@@ -1,0 +1,33 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Span } from '../../core/notation/error.ts';
+import { SIDE_NAMES } from '../../core/notation/keywords.ts';
+
+/** A comment, or the word that opens a statement. */
+const COLOURED = /#.*|(?<=(?:^|;)[ \t]*)\p{L}+(?=[ \t]*[:(])/gmu;
+
+/**
+ * The text in colour, to lie under a transparent textarea. The `slip` is underlined, and an empty `.anchor` marks
+ * the offset at which the completions open.
+ */
+export function mirror(text: string, slip: Span | null, anchor: number | undefined): TemplateResult[] {
+  const words = [...text.matchAll(COLOURED)].map(({ 0: word, index }) => ({
+    word,
+    from: index,
+    to: index + word.length,
+  }));
+  const slipped = slip ? [slip.offset, slip.offset + slip.length] : [];
+  const edges = [0, text.length, anchor ?? 0, ...slipped, ...words.flatMap(({ from, to }) => [from, to])];
+  const cuts = [...new Set(edges)].sort((a, b) => a - b);
+  let next = 0;
+  return cuts.map((from, at) => {
+    while (words[next] && words[next]!.to <= from) next++;
+    const word = words[next] && words[next]!.from <= from ? words[next]!.word : '';
+    const kind = !word ? '' : word.startsWith('#') ? 'comment' : 'opening';
+    const wrong = slip && from >= slip.offset && from < slip.offset + slip.length ? 'slip' : '';
+    const side = kind === 'opening' ? SIDE_NAMES.holderOf(word) : undefined;
+    // The last piece is a space, which gives an empty last line its height.
+    const piece = at === cuts.length - 1 ? ' ' : text.slice(from, cuts[at + 1]);
+    const marker = from === anchor ? html`<span class="anchor"></span>` : nothing;
+    return html`${marker}<span class="${kind} ${wrong}" data-side=${side ?? nothing} .textContent=${piece}></span>`;
+  });
+}

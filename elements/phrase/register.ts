@@ -1,0 +1,13 @@
+import { define } from '../define.ts';
+import '../phrase-menus/register.ts';
+import '../phrase-text/register.ts';
+import '../timeline/register.ts';
+import { PistePhrase } from './phrase.ts';
+
+define('piste-phrase', PistePhrase);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'piste-phrase': PistePhrase;
+  }
+}

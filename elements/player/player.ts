@@ -1,0 +1,301 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { simulate } from '../../core/index.ts';
+import type { Phrase } from '../../core/phrase/phrase.ts';
+import type { PhraseResult } from '../../core/phrase/result.ts';
+import { TICKS_PER_SECOND } from '../../core/terms.ts';
+import type { CameraName, Ghost, OverlayName, StageSettings, Theme } from '../stage/index.ts';
+import { controls } from '../theme/controls.ts';
+import { iconButton } from '../theme/fields.ts';
+import { icon } from '../theme/icons.ts';
+import { tokens } from '../theme/tokens.ts';
+import { callStyles } from './call-panel.ts';
+import { uncurl } from './host-text.ts';
+import { calledAt, hud, hudStyles } from './hud.ts';
+import { actOnKey } from './keys.ts';
+import { Playback } from './playback.ts';
+import { PLAYER_SHORTCUTS, shortcutDialog, shortcutStyles, showShortcuts, type ShortcutGroup } from './shortcuts.ts';
+import { playerStyles } from './styles.ts';
+import { transport, transportStyles, viewDrawer, type Transported } from './transport.ts';
+import { readCamera, readOverlays, readTheme } from './view-names.ts';
+import { Viewport, viewportStyles } from './viewport.ts';
+import { inWords } from './wording.ts';
+
+const FASTEST_RATE = 16;
+
+/**
+ * An element that plays one phrase and behaves like `<video>`. A subclass says which phrase in `compose`, calls
+ * `recompose` when that changes, and lays out `renderScreen` with its own parts.
+ */
+export abstract class Player extends LitElement implements Transported {
+  static override styles = [
+    ...[tokens, controls, playerStyles, viewportStyles],
+    ...[hudStyles, transportStyles, callStyles, shortcutStyles],
+  ];
+
+  /** Starts once it is on screen, unless the reader has asked for reduced motion. */
+  @property({ type: Boolean }) autoplay = false;
+  @property({ type: Boolean }) loop = false;
+  /** Above 0 and at most 16. */
+  @property({ type: Number, attribute: 'playback-rate' }) playbackRate = 1;
+  /** `referee`, `top`, `behind-attacker`, `behind-defender`, `weapon`, `orbit` or `blades`. */
+  @property() camera = 'referee';
+  /** Names with spaces between: `target`, `lines`, `trail`, `zones`, `measure`, `priority`, `joints`, `ghost`, `effort`. */
+  @property() overlays = '';
+  /** `dark` or `light`. */
+  @property() theme = 'dark';
+
+  /** Why the last phrase given cannot be played. The one before it stays on stage. */
+  @state() protected problem: Error | null = null;
+  @state() private drawerOpen = false;
+
+  protected readonly playback = new Playback({
+    moved: (from, to) => this.#moved(from, to),
+    changed: (state) => {
+      this.requestUpdate();
+      this.dispatchEvent(new Event(state));
+    },
+  });
+
+  readonly #viewport = new Viewport(this, {
+    moved: () => {
+      this.playback.setVisible(this.#viewport.visible);
+      this.requestUpdate();
+      if (this.#viewport.visible && this.hasUpdated) this.performUpdate();
+    },
+    orbited: () => (this.camera = 'orbit'),
+  });
+
+  #stale = true;
+  #waiting: Phrase | null = null;
+  #played: { phrase: Phrase; result: PhraseResult; words: string } | null = null;
+  #announced: PhraseResult | null = null;
+  #autoplayed = false;
+  #view = { camera: 'referee' as CameraName, overlays: new Set<OverlayName>(), theme: 'dark' as Theme };
+  #viewProblems: string[] = [];
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => actOnKey(event, this, this.#view.camera));
+  }
+
+  /** What `simulate` returned for the phrase on stage, or null if there is none. */
+  get result(): PhraseResult | null {
+    this.#load();
+    return this.#played?.result ?? null;
+  }
+
+  get paused(): boolean {
+    return this.playback.paused;
+  }
+
+  get ended(): boolean {
+    return this.playback.ended;
+  }
+
+  /** In seconds; NaN with no phrase. */
+  get duration(): number {
+    return (this.result?.ticks ?? NaN) / TICKS_PER_SECOND;
+  }
+
+  /** In seconds. */
+  get currentTime(): number {
+    return this.playback.tick / TICKS_PER_SECOND;
+  }
+
+  set currentTime(seconds: number) {
+    if (Number.isNaN(Number(seconds))) throw new TypeError('currentTime must be a number of seconds.');
+    this.#load();
+    // Seconds and ticks do not divide exactly, and a seek to an event must not fall just short of it.
+    this.playback.seek(Math.round(seconds * TICKS_PER_SECOND * 1e6) / 1e6);
+  }
+
+  async play(): Promise<void> {
+    this.#load();
+    this.playback.play();
+  }
+
+  pause(): void {
+    this.#autoplayed = true;
+    this.playback.pause();
+  }
+
+  /** Pauses, and moves by so many ticks of 1/120 s. */
+  step(ticks: number): void {
+    this.#load();
+    this.seekTo(Math.round(this.playback.tick) + ticks);
+  }
+
+  /** The phrase to play, or null while that is not yet known. It throws a readable error for bad input. */
+  protected abstract compose(): Phrase | null;
+
+  /** Drawn beside the phrase when the `ghost` overlay is on. It is asked for on every frame, so keep it. */
+  protected abstract get ghost(): (() => Ghost) | null;
+
+  /** Called when another phrase has come on stage, with the playhead at its start. */
+  protected abstract phraseChanged(result: PhraseResult): void;
+
+  /** Further settings for the stage, such as a hidden partner. */
+  protected get stageSettings(): Partial<StageSettings> {
+    return {};
+  }
+
+  protected get shortcuts(): readonly ShortcutGroup[] {
+    return PLAYER_SHORTCUTS;
+  }
+
+  /** What is on stage. Unlike `result`, it never starts a simulation. */
+  protected get played(): Readonly<{ phrase: Phrase; result: PhraseResult }> | null {
+    return this.#played;
+  }
+
+  protected recompose(): void {
+    this.#stale = true;
+    this.requestUpdate();
+  }
+
+  protected seekTo(tick: number): void {
+    this.pause();
+    this.playback.seek(tick);
+  }
+
+  /** Plays without being asked, unless the reader wants reduced motion. */
+  protected playUnasked(): void {
+    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.playback.play();
+  }
+
+  /** Sends an event that bubbles out of shadow roots, once the work in hand is done. */
+  protected send(type: `piste-${string}`, detail: unknown): void {
+    queueMicrotask(() => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })));
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, uncurl(this, name, value));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (['camera', 'overlays', 'theme', 'playbackRate'].some((name) => changed.has(name))) this.#readView();
+    this.playback.loop = this.loop;
+    this.#compose();
+    if (this.#viewport.near) this.#load();
+    if (this.autoplay && this.#played && !this.#autoplayed) {
+      this.#autoplayed = true;
+      this.playUnasked();
+    }
+  }
+
+  protected override updated(_changed: PropertyValues): void {
+    const result = this.#played?.result;
+    if (!result || !this.#viewport.near) return;
+    const ghost = (this.#view.overlays.has('ghost') && this.ghost?.()) || null;
+    this.#viewport.show({ footage: result, tick: this.playback.tick, ghost, ...this.#view, ...this.stageSettings });
+    if (this.#announced !== result) this.send('piste-ready', (this.#announced = result));
+  }
+
+  /** The stage with its HUD, the transport, and the drawer of cameras and overlays. */
+  protected renderScreen(): TemplateResult {
+    const result = this.#played?.result;
+    const { camera, overlays } = this.#view;
+    const { tick } = this.playback;
+    const extras = html`<button
+        class="button quiet view"
+        aria-label="Camera and overlays"
+        aria-expanded=${this.drawerOpen}
+        @click=${() => (this.drawerOpen = !this.drawerOpen)}
+      >
+        ${icon('camera')}<span>View</span>
+      </button>
+      ${iconButton('keys', 'Keyboard shortcuts', () => showShortcuts(this.renderRoot))}`;
+    return html`<div class="stage" part="stage">
+        ${this.#viewport.render(this.#played?.words ?? 'An empty piste.')}
+        ${result ? hud(result, tick, { priority: overlays.has('priority') }) : nothing}
+        ${!result && this.problem ? html`<p class="vacant label">Nothing to play</p>` : nothing}
+      </div>
+      ${transport(this, (result?.ticks ?? 0) / TICKS_PER_SECOND, extras)}
+      ${
+        this.drawerOpen
+          ? viewDrawer({
+              camera,
+              overlays,
+              hasGhost: this.ghost !== null,
+              chooseCamera: (name) => (this.camera = name),
+              toggleOverlay: (name) => {
+                const others = [...overlays].filter((overlay) => overlay !== name);
+                this.overlays = (overlays.has(name) ? others : [...others, name]).join(' ');
+              },
+            })
+          : nothing
+      }
+      ${this.#viewProblems.map((message) => html`<p class="notice" role="alert">${icon('warning')}${message}</p>`)}
+      ${shortcutDialog(this.renderRoot, this.shortcuts)}`;
+  }
+
+  /** A bad setting is reported, and the usual one serves. */
+  #readView(): void {
+    const known = this.#viewProblems;
+    this.#viewProblems = [];
+    const read = <Value>(reader: (text: string) => Value, given: unknown, usual: string): Value => {
+      try {
+        return reader(String(given || usual));
+      } catch (error) {
+        const { message } = error as Error;
+        this.#viewProblems.push(message);
+        if (!known.includes(message)) this.send('piste-error', error);
+        return reader(usual);
+      }
+    };
+    this.#view = {
+      camera: read(readCamera, this.camera, 'referee'),
+      overlays: read(readOverlays, this.overlays, ''),
+      theme: read(readTheme, this.theme, 'dark'),
+    };
+    this.playback.rate = read(readRate, String(this.playbackRate ?? 1), '1');
+  }
+
+  /** Reading is cheap, so bad input is reported at once, wherever the element is. */
+  #compose(): void {
+    if (!this.#stale) return;
+    this.#stale = false;
+    this.#waiting = null;
+    this.#attempt(() => (this.#waiting = this.compose()));
+  }
+
+  /** Simulating is not, so it waits until the element is near the screen or is asked. */
+  #load(): void {
+    this.#compose();
+    const phrase = this.#waiting;
+    this.#waiting = null;
+    if (!phrase || JSON.stringify(phrase) === JSON.stringify(this.#played?.phrase)) return;
+    this.#attempt(() => {
+      const result = simulate(phrase);
+      this.#played = { phrase, result, words: inWords(result) };
+      this.playback.load(result.ticks);
+      this.phraseChanged(result);
+      this.requestUpdate();
+    });
+  }
+
+  #attempt(work: () => void): void {
+    try {
+      work();
+      this.problem = null;
+    } catch (error) {
+      this.problem = error instanceof Error ? error : new Error(String(error));
+      this.send('piste-error', this.problem);
+    }
+  }
+
+  #moved(from: number, to: number): void {
+    const result = this.#played?.result;
+    const called = result && calledAt(result);
+    if (called && from < called && to >= called) this.send('piste-call', result.call);
+    this.requestUpdate();
+    this.dispatchEvent(new Event('timeupdate'));
+  }
+}
+
+function readRate(text: string): number {
+  const rate = Number(text);
+  if (rate > 0 && rate <= FASTEST_RATE) return rate;
+  throw new RangeError(`The playback rate must be a number above 0 and at most ${FASTEST_RATE}.`);
+}

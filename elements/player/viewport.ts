@@ -1,0 +1,176 @@
+import { css, html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { Stage, type Footage, type StageSettings } from '../stage/index.ts';
+import { listenForOrbit } from './orbit.ts';
+
+/** An element this close to the screen gets ready, so that it is never seen empty. */
+const NEAR_MARGIN = '400px';
+
+/** Finer than this costs more than it shows. */
+const MOST_PIXEL_RATIO = 2;
+
+export interface Shot extends Partial<StageSettings> {
+  footage: Footage;
+  tick: number;
+}
+
+export interface ViewportListener {
+  /** `near` or `visible` changed. */
+  moved(): void;
+  /** The user turned the view, so the camera is now `orbit`. */
+  orbited(): void;
+}
+
+const isSame = (a: Shot, b: Shot): boolean => (Object.keys(a) as (keyof Shot)[]).every((key) => a[key] === b[key]);
+
+/** An element's window on the stage. It sizes its canvas, and draws only what is on screen and has changed. */
+export class Viewport implements ReactiveController {
+  near = false;
+  visible = false;
+
+  readonly #host: ReactiveControllerHost & HTMLElement;
+  readonly #listener: ViewportListener;
+  #stage: Stage | undefined;
+  #observers: (IntersectionObserver | ResizeObserver)[] = [];
+  #shot: Shot | undefined;
+  #drawn: Shot | undefined;
+  #size = { width: 0, height: 0 };
+  #sized = '';
+
+  constructor(host: ReactiveControllerHost & HTMLElement, listener: ViewportListener) {
+    this.#host = host;
+    this.#listener = listener;
+    host.addController(this);
+  }
+
+  /** The canvas, which fills its parent. `description` says in words what it shows. */
+  render(description: string): TemplateResult {
+    return html`<canvas class="picture" tabindex="0" role="img" aria-label=${description} ${ref(this.#take)}></canvas>`;
+  }
+
+  /** Call it after each update. Settings are compared by identity. */
+  show(shot: Shot): void {
+    this.#shot = shot;
+    this.#draw();
+  }
+
+  hostConnected(): void {
+    this.#observe();
+    addEventListener('beforeprint', this.#onPrint);
+  }
+
+  hostDisconnected(): void {
+    for (const observer of this.#observers.splice(0)) observer.disconnect();
+    removeEventListener('beforeprint', this.#onPrint);
+    this.#stage?.dispose();
+    this.#drawn = undefined;
+    this.near = this.visible = false;
+    this.#listener.moved();
+  }
+
+  readonly #take = (canvas?: Element): void => {
+    if (!(canvas instanceof HTMLCanvasElement) || canvas === this.#stage?.canvas) return;
+    this.#stage?.dispose();
+    const stage = (this.#stage = new Stage(canvas));
+    this.#drawn = undefined;
+    this.#sized = '';
+    listenForOrbit(canvas, {
+      orbitBy: (dx, dy) => {
+        stage.orbitBy(dx, dy);
+        this.#drawn &&= { ...this.#drawn, tick: NaN };
+        this.#listener.orbited();
+        this.#host.requestUpdate();
+      },
+      zoomBy: (factor) => {
+        stage.zoomBy(factor);
+        this.#drawn &&= { ...this.#drawn, tick: NaN };
+        this.#host.requestUpdate();
+      },
+    });
+    if (this.#host.isConnected) this.#observe();
+  };
+
+  #observe(): void {
+    for (const observer of this.#observers.splice(0)) observer.disconnect();
+    const watch = (state: 'near' | 'visible', rootMargin: string) => {
+      const observer = new IntersectionObserver(
+        (entries) => {
+          this[state] = entries.at(-1)!.isIntersecting;
+          this.#listener.moved();
+          this.#draw();
+        },
+        { rootMargin },
+      );
+      observer.observe(this.#host);
+      return observer;
+    };
+    this.#observers = [watch('near', NEAR_MARGIN), watch('visible', '0px')];
+    if (!this.#stage) return;
+    const sizes = new ResizeObserver((entries) => {
+      this.#size = entries.at(-1)!.contentRect;
+      this.#draw();
+    });
+    sizes.observe(this.#stage.canvas);
+    this.#observers.push(sizes);
+  }
+
+  /** A page is printed whole and at once, with what was never scrolled to. */
+  readonly #onPrint = (): void => {
+    const { near, visible } = this;
+    this.near = this.visible = true;
+    this.#listener.moved();
+    this.#draw();
+    Object.assign(this, { near, visible });
+    this.#listener.moved();
+  };
+
+  #draw(): void {
+    const stage = this.#stage;
+    const shot = this.#shot;
+    const { width, height } = this.#size;
+    if (!stage || !shot || !this.visible || !width || !height) return;
+    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+    const size = `${width} ${height} ${ratio}`;
+    if (size === this.#sized && this.#drawn && isSame(shot, this.#drawn)) return;
+    if (size !== this.#sized) stage.resize(width, height, ratio);
+    const { footage, tick, camera, ...settings } = shot;
+    if (footage !== this.#drawn?.footage) stage.show(footage);
+    // Choosing a camera undoes the zoom, so it is set only when it changes.
+    if (camera && camera !== this.#drawn?.camera && camera !== stage.camera) stage.camera = camera;
+    Object.assign(stage, settings).draw(tick);
+    this.#sized = size;
+    this.#drawn = shot;
+  }
+}
+
+export const viewportStyles = css`
+  .stage {
+    position: relative;
+    width: 100%;
+    max-height: var(--piste-stage-max-height, 80vh);
+    overflow: hidden;
+    background: var(--_ground);
+    aspect-ratio: var(--piste-stage-aspect, 16 / 9);
+  }
+
+  .picture {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    outline-offset: -2px;
+    cursor: grab;
+    /* A finger that moves up or down scrolls the page. */
+    touch-action: pan-y;
+  }
+
+  .picture:active {
+    cursor: grabbing;
+  }
+
+  @container (width < 480px) {
+    .stage {
+      aspect-ratio: var(--piste-stage-aspect, 5 / 4);
+    }
+  }
+`;

@@ -1,0 +1,20 @@
+import { moveOf } from '../../core/moves/index.ts';
+import { writtenName } from '../../core/notation/lexicon.ts';
+import type { PhraseResult } from '../../core/phrase/result.ts';
+import { SIDES, TICKS_PER_SECOND, type Side } from '../../core/terms.ts';
+
+export const SIDE_LABELS: Readonly<Record<Side, string>> = { left: 'Left', right: 'Right' };
+
+/** A technique's short name, as the notation writes it. */
+export const nameOf = (id: string): string => capitalised(writtenName(moveOf(id)));
+
+export const millisecondsIn = (ticks: number): number => Math.round((ticks * 1000) / TICKS_PER_SECOND);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** What each fencer does, for those who cannot see the stage. */
+export const inWords = ({ actions }: PhraseResult): string =>
+  SIDES.map((side) => {
+    const names = actions.filter((action) => action.side === side && action.index !== null).map(({ id }) => nameOf(id));
+    return `${SIDE_LABELS[side]}: ${names.join(', ') || 'on guard'}.`;
+  }).join(' ');

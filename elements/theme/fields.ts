@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { icon, type IconName } from './icons.ts';
+
+export interface Choice<Value extends string = string> {
+  value: Value;
+  label: string;
+  /** The heading that it comes under in a select. */
+  group?: string;
+}
+
+interface Choosing<Value extends string> {
+  label: string;
+  choices: readonly Choice<Value>[];
+  value: Value;
+  choose(value: Value): void;
+}
+
+/** A select under its label. With `bare`, only a screen reader gets the label. */
+export function selectField<Value extends string>(field: Choosing<Value> & { bare?: boolean }): TemplateResult {
+  const options = (group: string | undefined) =>
+    field.choices
+      .filter((choice) => choice.group === group)
+      .map(
+        ({ value, label }) => html`<option value=${value} .selected=${live(value === field.value)}>${label}</option>`,
+      );
+  const groups = [...new Set(field.choices.flatMap(({ group }) => group ?? []))];
+  return html`<label class="field">
+    <span class=${field.bare ? 'spoken' : 'label'}>${field.label}</span>
+    <select
+      class="select"
+      aria-label=${field.label}
+      @change=${(event: Event) => field.choose((event.target as HTMLSelectElement).value as Value)}
+    >
+      ${options(undefined)} ${groups.map((group) => html`<optgroup label=${group}>${options(group)}</optgroup>`)}
+    </select>
+  </label>`;
+}
+
+/** A row of buttons of which those in `pressed` are on. */
+export const chips = <Value extends string>(
+  row: Omit<Choosing<Value>, 'value'> & { pressed: readonly string[] },
+): TemplateResult =>
+  html`<div class="chips" role="group" aria-label=${row.label}>
+    ${row.choices.map(
+      ({ value, label }) =>
+        html`<button class="button" aria-pressed=${row.pressed.includes(value)} @click=${() => row.choose(value)}>
+          ${label}
+        </button>`,
+    )}
+  </div>`;
+
+export const iconButton = (
+  name: IconName,
+  label: string,
+  press: () => void,
+  state: { pressed?: boolean; expanded?: boolean; disabled?: boolean } = {},
+): TemplateResult =>
+  html`<button
+    class="button quiet square ${name}"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${state.pressed ?? nothing}
+    aria-expanded=${state.expanded ?? nothing}
+    ?disabled=${state.disabled}
+    @click=${press}
+  >
+    ${icon(name)}
+  </button>`;
+
+interface Figure {
+  label: string;
+  value: number | undefined;
+  least: number;
+  most: number;
+  /** Shown while the field is empty. */
+  blank?: string;
+  /** Gets a number within the range, or undefined for an empty field. */
+  choose(value: number | undefined): void;
+}
+
+/** A number under its label. It takes a decimal comma, and goes back to its value if given anything else. */
+export function numberField({ label, value, least, most, blank, choose }: Figure): TemplateResult {
+  const read = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const typed = input.value.trim() ? parseFloat(input.value.replace(',', '.').replace('−', '-')) : undefined;
+    const chosen = Number.isNaN(typed) ? value : typed === undefined ? typed : Math.min(Math.max(typed, least), most);
+    input.value = String(chosen ?? '');
+    choose(chosen);
+  };
+  return html`<label class="field">
+    <span class="label">${label}</span>
+    <input
+      class="input"
+      inputmode=${least < 0 ? 'text' : 'decimal'}
+      title="${least} to ${most}"
+      placeholder=${blank ?? ''}
+      .value=${String(value ?? '')}
+      @change=${read}
+    />
+  </label>`;
+}

@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+
+/** Paths on a grid of 24. */
+const PATHS = {
+  play: 'M8 5v14l11-7z',
+  pause: 'M7 5h2v14H7zM15 5h2v14h-2z',
+  replay: 'M4 5v5h5M4.5 10A8 8 0 1 1 5 16',
+  back: 'M7 6v12M17 6l-6 6 6 6',
+  forward: 'M17 6v12M7 6l6 6-6 6',
+  loop: 'M17 3l3 3-3 3M4 12v-2a4 4 0 0 1 4-4h12M7 21l-3-3 3-3M20 12v2a4 4 0 0 1-4 4H4',
+  camera: 'M3 7h12v10H3zM15 11l6-3v8l-6-3',
+  layers: 'M12 4l9 5-9 5-9-5zM3 14l9 5 9-5',
+  keys: 'M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1',
+  link: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
+  check: 'M5 13l4 4L19 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 5v14M5 12h14',
+  up: 'M6 15l6-6 6 6',
+  down: 'M6 9l6 6 6-6',
+  dials: 'M4 8h8M18 8h2M4 16h2M12 16h8M15 5v6M9 13v6',
+  warning: 'M12 4l9 16H3zM12 10v4M12 17v.1',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+const SOLID: readonly IconName[] = ['play', 'pause'];
+
+/** An icon is only decoration: its button carries the name. */
+export const icon = (name: IconName): TemplateResult =>
+  html`<svg class="icon ${SOLID.includes(name) ? 'solid' : ''}" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${PATHS[name]} />
+  </svg>`;

@@ -1,0 +1,21 @@
+import { noChange, type ElementPart } from 'lit';
+import { directive, Directive } from 'lit/directive.js';
+
+type Values = Readonly<Record<string, string | number>>;
+
+class Vars extends Directive {
+  render(_values: Values): typeof noChange {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [values]: [Values]): typeof noChange {
+    for (const name in values) (element as HTMLElement).style.setProperty(`--${name}`, String(values[name]));
+    return noChange;
+  }
+}
+
+/**
+ * Sets custom properties on an element: `<div ${vars({ from: 12 })}>` sets `--from`.
+ * Lit's `styleMap` writes a style attribute, which a strict Content-Security-Policy blocks.
+ */
+export const vars = directive(Vars);

@@ -1,0 +1,68 @@
+// The lanes of one fencer: a bar for each action, with its phases and sync markers.
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { phasesOf } from '../../core/index.ts';
+import type { PhraseResult, PlayedAction } from '../../core/phrase/result.ts';
+import type { Side } from '../../core/terms.ts';
+import { millisecondsIn, nameOf, SIDE_LABELS } from '../player/wording.ts';
+import { vars } from '../theme/vars.ts';
+import { isSamePlace, type ActionPlace } from './retime.ts';
+
+type Layer = PlayedAction['layer'];
+
+const LANE_NAMES: Readonly<Record<Layer, string>> = { whole: 'Action', feet: 'Feet', blade: 'Blade' };
+
+/** One row of the meter. Whatever is in it is placed by `--from` and `--to`, in ticks. */
+export const lane = (kind: string, name: string, content: unknown, side?: Side): TemplateResult =>
+  html`<div class="lane ${kind}" data-side=${side ?? nothing}>
+    <span class="name" aria-hidden="true">${name}</span>
+    <div class="track">${content}</div>
+  </div>`;
+
+function bar(action: PlayedAction, movable: boolean, picked: ActionPlace | null): TemplateResult {
+  const { side, id, start, end, index } = action;
+  const { phases, markers } = phasesOf(action);
+  const label = `${SIDE_LABELS[side]}: ${nameOf(id)}, ${millisecondsIn(start)} to ${millisecondsIn(end)} ms`;
+  const place = vars({ from: start, to: end });
+  const inside = html`<span class="title">${nameOf(id)}</span>
+    <span class="phases" ${vars({ span: Math.max(1, end - start) })}>
+      ${phases.map(
+        (phase) =>
+          html`<i class="run ${phase.name}" ${vars({ from: phase.start - start, to: phase.end - start })}></i>`,
+      )}
+      ${markers.map(({ name, tick }) => html`<i class="mark sync" title=${name} ${vars({ from: tick - start })}></i>`)}
+    </span>`;
+  if (!movable || index === null) {
+    const kind = index === null ? 'unasked' : '';
+    return html`<div class="run bar ${kind}" role="img" aria-label=${label} title=${label} ${place}>${inside}</div>`;
+  }
+  return html`<button
+    class="run bar"
+    data-side=${side}
+    data-index=${index}
+    aria-label="${label}. Arrow keys move it."
+    aria-pressed=${isSamePlace(action, picked)}
+    title=${label}
+    ${place}
+  >
+    ${inside}
+  </button>`;
+}
+
+/** The two fencers' lanes mirror each other, with the blades nearest the priority bar between them. */
+export function sideLanes(result: PhraseResult | null, side: Side, movable: boolean, picked: ActionPlace | null) {
+  const own = result?.actions.filter((action) => action.side === side) ?? [];
+  const layers: Layer[] = own.some(({ layer }) => layer === 'whole') ? ['whole', 'feet', 'blade'] : ['feet', 'blade'];
+  if (side === 'right') layers.reverse();
+  return html`<div class="fencer" data-side=${side}>
+    <span class="side" aria-hidden="true">${SIDE_LABELS[side]}</span>
+    ${repeat(layers, String, (layer) => {
+      const actions = own.filter((action) => action.layer === layer);
+      // Keyed by the written action, so that a bar keeps the focus as it moves.
+      const keyOf = ({ index }: PlayedAction, at: number) =>
+        `${index} ${at - actions.findIndex((other) => other.index === index)}`;
+      const bars = repeat(actions, keyOf, (action) => bar(action, movable, picked));
+      return lane('actions', LANE_NAMES[layer], bars, side);
+    })}
+  </div>`;
+}

@@ -1,0 +1,101 @@
+// The rows that both fencers share: the scale, the priority bar, the contacts and hits, and the gaps.
+import { html, nothing, type TemplateResult } from 'lit';
+
+import type { BladeContact, Hit } from '../../core/events.ts';
+import { PHASES, type PhraseResult } from '../../core/phrase/result.ts';
+import { readBox } from '../../core/referee/box.ts';
+import { TICKS_PER_SECOND } from '../../core/terms.ts';
+import { capitalised, millisecondsIn, SIDE_LABELS } from '../player/wording.ts';
+import { vars } from '../theme/vars.ts';
+import { gapsOf } from './gaps.ts';
+import { lane } from './lanes.ts';
+
+/** Seconds between the figures on the scale: the first that gives no more than `MOST_FIGURES`. */
+const SCALE_STEPS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 30];
+const MOST_FIGURES = 8;
+
+const meetingsOf = (result: PhraseResult | null): (Hit | BladeContact)[] =>
+  result?.events.filter((event) => event.type === 'hit' || event.type === 'blade-contact') ?? [];
+
+export const decisiveTicks = (result: PhraseResult): number[] => meetingsOf(result).map(({ tick }) => tick);
+
+export function ruler(span: number): TemplateResult[] {
+  const seconds = span / TICKS_PER_SECOND;
+  const step = SCALE_STEPS.find((size) => seconds / size <= MOST_FIGURES) ?? 60;
+  return Array.from({ length: Math.ceil(seconds / step - 0.45) }, (_, count) => {
+    const figure = Number((count * step).toFixed(2));
+    return html`<span class="mark figure" ${vars({ from: figure * TICKS_PER_SECOND })}>${figure}</span>`;
+  });
+}
+
+export function priorityLane(result: PhraseResult | null): TemplateResult {
+  const runs = result?.states.map(({ tick, priority, state }, at) => {
+    const to = result.states[at + 1]?.tick ?? result.ticks;
+    if (!priority || to <= tick || state === 'halt' || state === 'touch') return nothing;
+    const words = state.replace(/(?<!^counter)-/g, ' ');
+    const label = `${SIDE_LABELS[priority]} has priority from ${millisecondsIn(tick)} ms: ${words}`;
+    return html`<div
+      class="run holder"
+      data-side=${priority}
+      role="img"
+      aria-label=${label}
+      title=${label}
+      ${vars({ from: tick, to })}
+    >
+      ${priority === 'left' ? '▲' : '▼'} ${words}
+    </div>`;
+  });
+  return lane('priority', 'Priority', runs);
+}
+
+export function boxLane(result: PhraseResult | null): TemplateResult {
+  const box = result && readBox(result.events);
+  const marks = meetingsOf(result).map((event) => {
+    const kind = event.type !== 'hit' ? 'contact' : event.valid ? 'hit' : 'off-target';
+    const late = event.type === 'hit' && box?.lit[event.side] !== event.tick;
+    const what = event.type !== 'hit' ? capitalised(event.kind) : event.valid ? 'Hit' : 'Off-target hit';
+    const label = `${what} by ${event.side} at ${millisecondsIn(event.tick)} ms${late ? ', no lamp' : ''}`;
+    return html`<i
+      class="mark sign ${kind} ${late ? 'unlit' : ''}"
+      data-side=${event.side}
+      role="img"
+      aria-label=${label}
+      title=${label}
+      ${vars({ from: event.tick })}
+    ></i>`;
+  });
+  const first = Math.min(box?.lit.left ?? Infinity, box?.lit.right ?? Infinity);
+  const lockout = box?.lockout ? { from: first, to: box.lockout } : null;
+  const window = lockout
+    ? html`<div
+        class="run lockout"
+        title="Lockout: ${millisecondsIn(lockout.to - lockout.from)} ms"
+        ${vars(lockout)}
+      ></div>`
+    : nothing;
+  return lane('box', 'Hits', [window, marks]);
+}
+
+export function gapLanes(result: PhraseResult | null, span: number): TemplateResult[] {
+  const gaps = result ? gapsOf(result) : [];
+  if (!gaps.length) return [lane('gaps', 'Gap', nothing)];
+  return gaps.map(({ from, to, words }) => {
+    // The words go wherever there is the most room.
+    const before = from > span - to;
+    const content = html`<i class="run bracket" ${vars({ from, to })}></i>
+      <span
+        class="run measured ${before ? 'before' : ''}"
+        title=${words}
+        ${vars(before ? { from: 0, to: from } : { from: to, to: span })}
+        ><b>${millisecondsIn(to - from)} ms</b> ${words}</span
+      >`;
+    return lane('gaps', 'Gap', content);
+  });
+}
+
+const key = (kind: string, name: string) => html`<li><i class="key ${kind}"></i>${name}</li>`;
+
+export const legend = html`<ul class="legend" aria-hidden="true">
+  ${PHASES.map((phase) => key(phase, capitalised(phase)))} ${key('sync', 'Sync')} ${key('sign contact', 'Blades meet')}
+  ${key('sign hit', 'Hit')} ${key('sign off-target', 'Off target')} ${key('lockout', 'Lockout')}
+</ul>`;
