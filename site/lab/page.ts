@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from 'lit';
+import { define } from '../../elements/define.ts';
+import { FIRST_PHRASE } from '../phrase/examples.ts';
+import type { Visit } from '../routes.ts';
+import { LabPage } from './lab-page.ts';
+import { SHEET_OPTIONS } from './request.ts';
+
+define('piste-lab-page', LabPage);
+
+export function page({ query }: Visit): TemplateResult {
+  const options = Object.fromEntries(SHEET_OPTIONS.map((name) => [name, query.get(name) ?? undefined]));
+  const subject = (query.get('p') ?? FIRST_PHRASE)
+    .replace(/#.*/g, '')
+    .trim()
+    .replace(/\s*\n\s*/g, '; ');
+  return html`<header class="intro">
+      <h1 class="display">Motion lab</h1>
+      <p class="muted">A phrase or a technique, moment by moment: from the side, from above and close on the blades.</p>
+    </header>
+    <piste-lab-page .subject=${subject} .options=${options}></piste-lab-page>`;
+}

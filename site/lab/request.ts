@@ -1,0 +1,68 @@
+import { demoOf } from '../../content/index.ts';
+import { findMove, formatPhrase, parsePhrase } from '../../core/index.ts';
+import type { Phrase } from '../../core/phrase/phrase.ts';
+import { readCamera, readName, readOverlays } from '../../elements/player/view-names.ts';
+import type { CameraName, OverlayName } from '../../elements/stage/index.ts';
+
+/** What `#/lab` takes in its address, and `npm run film` as options. */
+export const SHEET_OPTIONS = [
+  'from',
+  'to',
+  'columns',
+  'across',
+  'cameras',
+  'overlays',
+  'counter',
+  'error',
+  'partner',
+] as const;
+export type SheetOptions = Partial<Record<(typeof SHEET_OPTIONS)[number], string>>;
+
+export interface SheetRequest {
+  title: string;
+  phrase: Phrase;
+  from?: number;
+  to?: number;
+  columns: number;
+  /** Columns in a band; further ones go in a band below. */
+  across: number;
+  cameras: CameraName[];
+  overlays: Set<OverlayName>;
+}
+
+const PARTNERS = ['none', 'passive', 'reacting'] as const;
+
+function wholeNumber(options: SheetOptions, name: keyof SheetOptions, least: number, most: number) {
+  if (!options[name]) return undefined;
+  const value = Number(options[name]);
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not “${options[name]}”.`);
+}
+
+function subjectOf(subject: string, options: SheetOptions): Pick<SheetRequest, 'title' | 'phrase'> {
+  if (subject.includes(':')) {
+    const phrase = parsePhrase(subject);
+    return { title: formatPhrase(phrase).trim().replaceAll('\n', '; '), phrase };
+  }
+  const move = findMove(subject);
+  const counter = options.counter ? findMove(options.counter) : undefined;
+  const error = wholeNumber(options, 'error', 0, 99);
+  const partner = options.partner ? readName('partner', PARTNERS, options.partner) : undefined;
+  const { phrase } = demoOf(move.id, { counter: counter?.id, error, partner });
+  const against = counter ? ` against ${counter.id} ${counter.names.en}` : '';
+  return { title: `${move.id} ${move.names.en}${against}${error === undefined ? '' : `, error ${error}`}`, phrase };
+}
+
+/** Reads a phrase, or a technique's ID or name, with its options. It throws a readable error for a bad one. */
+export function readRequest(subject: string, options: SheetOptions): SheetRequest {
+  const columns = wholeNumber(options, 'columns', 1, 32) ?? 8;
+  return {
+    ...subjectOf(subject.trim(), options),
+    from: wholeNumber(options, 'from', 0, 99_999),
+    to: wholeNumber(options, 'to', 0, 99_999),
+    columns,
+    across: wholeNumber(options, 'across', 1, 12) ?? Math.min(columns, 4),
+    cameras: (options.cameras || 'referee,top,blades').split(',').map(readCamera),
+    overlays: readOverlays(options.overlays ?? ''),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Route, Visit } from './routes.ts';
+
+export interface Address extends Visit {
+  path: string;
+  /** Undefined where no route has this path. */
+  route: Route | undefined;
+}
+
+/** A link cut off in the middle of an escape is read as it stands. */
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+const partsOf = (path: string): string[] => path.split('/').filter(Boolean);
+
+/** Finds the route of a hash such as `#/learn/AT10?camera=top`. */
+export function readAddress(hash: string, routes: readonly Route[]): Address {
+  const [path = '', ...search] = hash.replace(/^#/, '').split('?');
+  // In a phrase, + joins two moves: it is never a space.
+  const query = new URLSearchParams(search.join('?').replaceAll('+', '%2B'));
+  const parts = partsOf(path).map(decode);
+  const route = routes.find((candidate) => {
+    const pattern = partsOf(candidate.path);
+    return pattern.length === parts.length && pattern.every((part, at) => part[0] === ':' || part === parts[at]);
+  });
+  const named = partsOf(route?.path ?? '').flatMap((part, at) => (part[0] === ':' ? [[part.slice(1), parts[at]]] : []));
+  return { path: `/${parts.join('/')}`, route, params: Object.fromEntries(named), query };
+}
+
+/** Chat programs end a link at a bracket or a closing full stop, so these are escaped too. */
+const encode = (value: string): string =>
+  encodeURIComponent(value.replace(/\p{Surrogate}/gu, '')).replace(
+    /[()'!*]|\.$/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+
+/** The hash of a path, with those of its options that have a value. */
+export function hashOf(path: string, query: Readonly<Record<string, string | undefined>> = {}): string {
+  const pairs = Object.entries(query).flatMap(([name, value]) => (value ? `${name}=${encode(value)}` : []));
+  return `#${path}${pairs.length ? '?' : ''}${pairs.join('&')}`;
+}
+
+/** Safari refuses more than about three changes of address in a second, and a drag makes sixty. */
+const SETTLE_MILLISECONDS = 350;
+let settling: ReturnType<typeof setTimeout> | undefined;
+
+/** Keeps the address up with a page's state, with no new entry for Back and without drawing the page again. */
+export function replaceAddress(hash: string): void {
+  const from = location.hash;
+  clearTimeout(settling);
+  settling = setTimeout(() => location.hash === from && history.replaceState(null, '', hash), SETTLE_MILLISECONDS);
+}

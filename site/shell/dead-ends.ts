@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from 'lit';
+import { Names } from '../../core/notation/names.ts';
+import { ROUTES } from '../routes.ts';
+
+export function notFound(path: string): TemplateResult {
+  const routes = ROUTES.filter((route) => route.path !== '/' && !route.path.includes(':'));
+  const names = new Names(
+    'keyword',
+    routes.map((route) => [route, route.path] as const),
+  );
+  const nearest = names.holderOf(names.nearestTo(path.split('/')[1]!.toLowerCase()).text)!;
+  return html`<section class="dead-end">
+    <p class="label" lang="fr">Halte !</p>
+    <h1 class="display">Off the piste</h1>
+    <p class="muted">There is no page at <code>${path.slice(0, 80)}</code>.</p>
+    <p class="chips">
+      <a class="button primary" href="#${nearest.path}">Nearest: ${nearest.title}</a>
+      <a class="button" href="#/">Home</a>
+    </p>
+  </section>`;
+}
+
+export const notLoaded = (): TemplateResult =>
+  html`<section class="dead-end" role="alert">
+    <h1 class="display">This page did not load</h1>
+    <p class="muted">The connection may be down, or the site may have changed since you opened it.</p>
+    <button class="button primary" @click=${() => location.reload()}>Reload</button>
+  </section>`;

@@ -1,0 +1,125 @@
+import { css } from 'lit';
+
+/** The frame of the site, and the few classes that every page may use: `intro` and `dead-end`. */
+export const shellStyles = css`
+  :host {
+    --_margin: max(clamp(8px, 1.6vw, 24px), (100vw - 1680px) / 2);
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    min-height: 100dvh;
+    background: var(--_ground);
+  }
+
+  .top {
+    position: relative;
+    display: flex;
+    gap: clamp(10px, 3vw, 32px);
+    align-items: center;
+    height: 48px;
+    padding-inline: var(--_margin);
+  }
+
+  .top::after {
+    content: '';
+    position: absolute;
+    inset: auto 0 0;
+    height: 1px;
+    background: linear-gradient(90deg, var(--_red), var(--_line) 35% 65%, var(--_green));
+  }
+
+  .brand {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    color: var(--_text);
+    letter-spacing: 0.04em;
+    text-decoration: none;
+    text-transform: uppercase;
+  }
+
+  .brand img {
+    width: 28px;
+    height: 28px;
+  }
+
+  nav {
+    display: flex;
+    flex: 1;
+    align-self: stretch;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+
+  nav a {
+    display: flex;
+    align-items: center;
+    padding-inline: clamp(8px, 1.2vw, 14px);
+    outline-offset: -4px !important;
+    color: var(--_muted);
+    font-size: 12px;
+    font-weight: 700;
+    letter-spacing: 0.08em;
+    text-decoration: none;
+    text-transform: uppercase;
+    white-space: nowrap;
+  }
+
+  nav a:hover,
+  nav a[aria-current] {
+    color: var(--_text);
+  }
+
+  nav a[aria-current] {
+    box-shadow: inset 0 -3px var(--_accent);
+  }
+
+  main {
+    /* Leaves room for the timeline under the stage. */
+    --piste-stage-max-height: max(300px, 100vh - 410px);
+    padding: 12px var(--_margin) 24px;
+    outline: none !important;
+  }
+
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 20px;
+    padding: 14px var(--_margin);
+    border-top: 1px solid var(--_line);
+    font-size: 12px;
+  }
+
+  footer p {
+    margin-right: auto;
+  }
+
+  footer a {
+    color: inherit;
+  }
+
+  .intro {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 14px;
+    align-items: baseline;
+    margin: 4px 0 14px;
+  }
+
+  .dead-end {
+    display: grid;
+    gap: 14px;
+    justify-items: center;
+    padding: 18vh 16px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .dead-end h1 {
+    font-size: clamp(28px, 6vw, 48px);
+  }
+
+  code {
+    color: var(--_text);
+    font-family: var(--_mono);
+  }
+`;
