@@ -104,7 +104,6 @@ export class PistePhrase extends Player {
     if (this.#edit === 'shifted') this.seekTo(calledAt(result));
     else this.picked = telling(phrase, result);
     if (this.#edit === 'written' || (this.#edit === null && this.autoplay && this.hasUpdated)) this.playUnasked();
-    this.#edit = null;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -112,10 +111,15 @@ export class PistePhrase extends Player {
     this.#windows.follow(this.played, this.editable ? this.picked : null, this.paused && this.isConnected);
   }
 
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    this.#edit = null;
+  }
+
   protected override render(): TemplateResult {
     const { editable, played } = this;
     return html`<div class="layout ${editable ? 'editable' : ''}">
-      <div class="player">
+      <div class="player" ?hidden=${!editable && !played && this.problem !== null}>
         ${this.renderScreen()}
         <piste-timeline
           part="timeline"

@@ -13,6 +13,10 @@ export const phraseStyles = css`
     border-top: 1px solid var(--_line);
   }
 
+  [hidden] + .desk .writing {
+    border-top: 0;
+  }
+
   .writing header {
     display: flex;
     gap: 8px;

@@ -18,7 +18,7 @@ export function callPanel(result: Pick<PhraseResult, 'call' | 'omitted'> | undef
       <strong>${call.headline.english}.</strong>
       <span class="muted">${call.reason}</span> ${call.margin ? `${capitalised(call.margin.text)}.` : nothing}
     </p>
-    <p class="retelling muted" lang="fr"><q>${call.french}</q></p>
+    <p class="retelling muted" lang="fr">«&nbsp;${call.french}&nbsp;»</p>
     ${
       omitted.length
         ? html`<ul class="omitted" aria-label="Not played">

@@ -40,11 +40,11 @@ export interface HudOptions {
 export function hud(result: PhraseResult, tick: number, { priority, hide = [] }: HudOptions = {}): TemplateResult {
   const { call } = result;
   const box = readBox(result.events);
-  const holder = priority ? result.states.findLast((state) => state.tick <= tick)?.priority : null;
   const called = tick >= calledAt(result) && !hide.includes('call');
+  const holder = priority && !called ? result.states.findLast((state) => state.tick <= tick)?.priority : null;
   return html`<div class="hud" part="hud">
     ${SIDES.map((side) => {
-      const move = hide.includes('moves') ? '' : moveAt(result, side, tick);
+      const move = called || hide.includes('moves') ? '' : moveAt(result, side, tick);
       return html`<div class="corner" data-side=${side}>
         ${lamps(side, (box.lit[side] ?? Infinity) <= tick ? box.lamps[side] : null)}
         ${holder === side ? html`<span class="tag priority">Priority</span>` : nothing}
@@ -75,15 +75,19 @@ export const hudStyles = css`
 
   .corner {
     display: flex;
-    flex-direction: column;
-    gap: 5px;
-    align-items: start;
-    max-width: 48%;
+    flex-wrap: wrap;
+    gap: 5px 8px;
+    align-content: start;
+    align-items: center;
+    max-width: 49%;
+    /* Lamps are as bright in a light theme as in a dark one. */
+    --_lamp: #ff4353;
     --_slant: -14deg;
   }
 
   .corner[data-side='right'] {
-    align-items: end;
+    flex-direction: row-reverse;
+    --_lamp: #2fdc8c;
     --_slant: 14deg;
   }
 
@@ -98,7 +102,7 @@ export const hudStyles = css`
   }
 
   .lamp {
-    --_glow: var(--_side);
+    --_glow: var(--_lamp);
     position: relative;
     display: grid;
     place-items: center;
@@ -162,13 +166,20 @@ export const hudStyles = css`
 
   .banner {
     --_side: var(--_text);
-    max-width: 94%;
-    padding: 0.3em 1.2em 0.35em;
+    max-width: 96%;
+    padding: 0.25em 1em 0.3em;
     border-bottom: 3px solid var(--_side);
     background: color-mix(in srgb, var(--_ground) 88%, transparent);
-    font-size: clamp(14px, 2.7cqi, 24px);
+    font-size: clamp(14px, 2.5cqi, 22px);
     text-align: center;
     clip-path: polygon(10px 0, 100% 0, calc(100% - 10px) 100%, 0 100%);
+  }
+
+  /* Between the lamps, where there is room: it then hides no feet. */
+  @container (width >= 560px) {
+    .announcer {
+      inset: clamp(6px, 1.4cqi, 13px) calc(min(20cqi, 186px) + 30px) auto;
+    }
   }
 
   .banner[data-side='left'] {

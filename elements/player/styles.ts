@@ -23,7 +23,7 @@ export const playerStyles = css`
     --piste-text: #131822;
     --piste-left: #c8192c;
     --piste-right: #067a47;
-    --piste-accent: #8a5a00;
+    --piste-accent: #1d4fc4;
     color-scheme: light;
   }
 

@@ -141,7 +141,7 @@ export const transportStyles = css`
     font-size: 12px;
   }
 
-  @container player (width < 590px) {
+  @container player (width < 660px) {
     .speeds,
     .transport .view span {
       display: none;

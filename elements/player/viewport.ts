@@ -6,9 +6,6 @@ import { listenForOrbit } from './orbit.ts';
 /** An element this close to the screen gets ready, so that it is never seen empty. */
 const NEAR_MARGIN = '400px';
 
-/** Finer than this costs more than it shows. */
-const MOST_PIXEL_RATIO = 2;
-
 export interface Shot extends Partial<StageSettings> {
   footage: Footage;
   tick: number;
@@ -129,14 +126,13 @@ export class Viewport implements ReactiveController {
     const shot = this.#shot;
     const { width, height } = this.#size;
     if (!stage || !shot || !this.visible || !width || !height) return;
-    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
-    const size = `${width} ${height} ${ratio}`;
+
+    const size = `${width} ${height} ${devicePixelRatio}`;
     if (size === this.#sized && this.#drawn && isSame(shot, this.#drawn)) return;
-    if (size !== this.#sized) stage.resize(width, height, ratio);
-    const { footage, tick, camera, ...settings } = shot;
+    if (size !== this.#sized) stage.resize(width, height, devicePixelRatio);
+    const { footage, tick, ...settings } = shot;
     if (footage !== this.#drawn?.footage) stage.show(footage);
-    // Choosing a camera undoes the zoom, so it is set only when it changes.
-    if (camera && camera !== this.#drawn?.camera && camera !== stage.camera) stage.camera = camera;
+
     Object.assign(stage, settings).draw(tick);
     this.#sized = size;
     this.#drawn = shot;

@@ -195,7 +195,7 @@ export const markStyles = css`
   .legend {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px 12px;
+    gap: 2px 9px;
     padding: 8px 12px 10px;
     color: var(--_muted);
     font-size: 10px;
@@ -204,7 +204,7 @@ export const markStyles = css`
 
   .legend li {
     display: flex;
-    gap: 5px;
+    gap: 4px;
     align-items: center;
   }
 

@@ -96,6 +96,6 @@ export function gapLanes(result: PhraseResult | null, span: number): TemplateRes
 const key = (kind: string, name: string) => html`<li><i class="key ${kind}"></i>${name}</li>`;
 
 export const legend = html`<ul class="legend" aria-hidden="true">
-  ${PHASES.map((phase) => key(phase, capitalised(phase)))} ${key('sync', 'Sync')} ${key('sign contact', 'Blades meet')}
+  ${PHASES.map((phase) => key(phase, capitalised(phase)))} ${key('sync', 'Sync')} ${key('sign contact', 'Contact')}
   ${key('sign hit', 'Hit')} ${key('sign off-target', 'Off target')} ${key('lockout', 'Lockout')}
 </ul>`;

@@ -142,6 +142,7 @@ export function drawSheet(canvas: HTMLCanvasElement, request: SheetRequest): Phr
 
   const cell = document.createElement('canvas');
   const stage = new Stage(cell);
+  stage.adaptive = false;
   stage.overlays = request.overlays;
   stage.show(result);
   let down = CAPTION;

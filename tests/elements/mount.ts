@@ -1,0 +1,79 @@
+// Puts an element, or a whole page, in front of a test, and clears it away afterwards.
+import { emulateMedia, setViewport } from '@web/test-runner-commands';
+import type { PistePhrase } from '../../elements/index.ts';
+import { eventOf, frames } from './user.ts';
+
+const mounted: Element[] = [];
+
+beforeEach(async () => {
+  await setViewport({ width: 1100, height: 900 });
+  // Nothing then plays by itself, so a test decides where the playhead is.
+  await emulateMedia({ reducedMotion: 'reduce' });
+});
+
+afterEach(() => {
+  for (const element of mounted.splice(0)) element.remove();
+});
+
+export const allowMotion = (): Promise<void> => emulateMedia({ reducedMotion: 'no-preference' });
+
+export function place<Placed extends Element>(element: Placed): Placed {
+  mounted.push(element);
+  return document.body.appendChild(element);
+}
+
+/** A `<piste-phrase>` that has shown its phrase or its error. Its stage is small, since WebGL runs in software. */
+export async function mountPhrase(text: string, attributes: Record<string, string> = {}): Promise<PistePhrase> {
+  const element = document.createElement('piste-phrase');
+  element.textContent = text;
+  element.style.setProperty('--piste-stage-max-height', '140px');
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  place(element);
+  await Promise.race([eventOf(element, 'piste-ready'), eventOf(element, 'piste-error')]);
+  await frames();
+  return element;
+}
+
+export interface HostPage {
+  window: Window & typeof globalThis;
+  document: Document;
+  /** The uncaught errors, policy violations and `piste-` events of the page so far, and its WebGL contexts. */
+  seen: { faults: string[]; events: string[]; contexts: number; callbacks: number };
+}
+
+/** Runs first in a host page. It comes before any policy that the page sets. */
+const WITNESS = `<script>
+  const seen = (window.seen = { faults: [], events: [], contexts: 0, callbacks: 0 });
+  addEventListener('error', (event) => seen.faults.push(event.message));
+  addEventListener('unhandledrejection', (event) => seen.faults.push(String(event.reason)));
+  addEventListener('securitypolicyviolation', (event) => seen.faults.push(event.violatedDirective));
+  for (const type of ['piste-ready', 'piste-error', 'piste-call']) addEventListener(type, () => seen.events.push(type));
+  for (const Canvas of [HTMLCanvasElement, OffscreenCanvas]) {
+    const { getContext } = Canvas.prototype;
+    const counted = new WeakSet();
+    Canvas.prototype.getContext = function (kind, ...rest) {
+      if (kind.startsWith('webgl') && !counted.has(this)) counted.add(this), seen.contexts++;
+      return getContext.call(this, kind, ...rest);
+    };
+  }
+  for (const name of ['requestAnimationFrame', 'setTimeout', 'setInterval']) {
+    const ask = window[name];
+    window[name] = (...given) => (seen.callbacks++, ask(...given));
+  }
+</script>`;
+
+async function load(source: { src: string } | { srcdoc: string }, width: number): Promise<HostPage> {
+  const frame = Object.assign(document.createElement('iframe'), source);
+  frame.style.cssText = `position: fixed; top: 0; left: 0; width: ${width}px; height: 900px; border: 0`;
+  await eventOf(place(frame), 'load');
+  const window = frame.contentWindow as HostPage['window'] & Pick<HostPage, 'seen'>;
+  return { window, document: window.document, seen: window.seen };
+}
+
+/** A plain page of someone else's, in a frame. */
+export const mountHost = (markup: string, width = 480): Promise<HostPage> =>
+  load({ srcdoc: `<!doctype html><meta charset="utf-8">${WITNESS}${markup}` }, width);
+
+/** The built site, from a sub-path. */
+export const mountSite = (hash: string, width = 1100): Promise<Omit<HostPage, 'seen'>> =>
+  load({ src: `/dist/index.html${hash}` }, width);

@@ -1,0 +1,31 @@
+import { expect } from 'chai';
+import { Playback } from '../../elements/player/playback.ts';
+
+/** A playback that is never on screen asks for no frames, so the test is its only clock. */
+function playing(ticks: number) {
+  const states: string[] = [];
+  const playback = new Playback({ moved: () => undefined, changed: (state) => states.push(state) });
+  playback.load(ticks);
+  playback.play();
+  return { playback, states };
+}
+
+describe('Playback', () => {
+  it('runs at its rate, stops at the end, and starts again from the top', () => {
+    const { playback, states } = playing(120);
+    playback.rate = 0.25;
+    playback.advance(1);
+    expect(playback.tick).to.equal(30);
+    playback.advance(10);
+    expect([playback.tick, states]).to.eql([120, ['play', 'pause', 'ended']]);
+    playback.play();
+    expect(playback.tick).to.equal(0);
+  });
+
+  it('rests on the call before it loops', () => {
+    const { playback, states } = playing(120);
+    playback.loop = true;
+    const ticks = [1, 0.5, 0.5, 0.5].map((seconds) => (playback.advance(seconds), playback.tick));
+    expect([ticks, states]).to.eql([[120, 120, 0, 60], ['play']]);
+  });
+});
