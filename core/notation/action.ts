@@ -3,7 +3,18 @@ import type { NamedMove } from '../moves/naming.ts';
 import type { Action, MoveChoice, Timing } from '../phrase/phrase.ts';
 import { TARGETS, type Target } from '../terms.ts';
 import { eitherOf, quoted, type PhraseError } from './error.ts';
-import { AND, ARTICLE, BY, CLAUSES, SETTING_NAMES, SIDE_NAMES, TARGET_NAMES, THEN, type Clause } from './keywords.ts';
+import {
+  AND,
+  ARTICLE,
+  BY,
+  CLAUSES,
+  PLAIN_CLAUSES,
+  SETTING_NAMES,
+  SIDE_NAMES,
+  TARGET_NAMES,
+  THEN,
+  type Clause,
+} from './keywords.ts';
 import { writtenName, writtenVariant, type Lexicon, type Meaning } from './lexicon.ts';
 import { readDuration } from './numbers.ts';
 import { USUAL_SHIFT } from './ranges.ts';
@@ -45,7 +56,7 @@ function readPart(reader: Reader, lexicon: Lexicon): Part {
 }
 
 function readTarget(reader: Reader): Target {
-  const target = reader.take(TARGET_NAMES) ?? (reader.take(ARTICLE) && reader.take(TARGET_NAMES));
+  const target = reader.take(TARGET_NAMES) ?? (reader.take(ARTICLE, null) && reader.take(TARGET_NAMES));
   if (target) return target;
   if (!isWordy(reader.next)) throw reader.lacks(`a target (${eitherOf(TARGETS)})`);
   throw reader.unknown(reader.guess(TARGET_NAMES, reader.index), `is not a target (${eitherOf(TARGETS)}).`);
@@ -55,7 +66,7 @@ function readTarget(reader: Reader): Target {
 function readVariant(reader: Reader, lexicon: Lexicon, parts: readonly Part[]): void {
   const owners = parts.toReversed();
   const lists = owners.flatMap(({ move }) => lexicon.variants.get(move.id) ?? []);
-  const found = reader.takeLongest(lists) ?? (reader.take(ARTICLE) && reader.takeLongest(lists));
+  const found = reader.takeLongest(lists) ?? (reader.take(ARTICLE, null) && reader.takeLongest(lists));
   if (found) {
     owners[found.list]?.variants.add(found.value);
     return;
@@ -139,7 +150,7 @@ export function readAction(reader: Reader, lexicon: Lexicon): Action {
 
   for (;;) {
     const from = reader.index;
-    const clause = reader.take(CLAUSES);
+    const clause = reader.take(CLAUSES, parts.some(({ move }) => move.thrusts) ? CLAUSES : PLAIN_CLAUSES);
     if (clause) readClause(clause, from);
     else if (reader.takeMark('+')) {
       last = readPart(reader, lexicon);

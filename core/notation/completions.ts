@@ -1,7 +1,7 @@
 // What may be typed at a place is whatever the reader looks for when the text ends there.
 import { LIMITS } from '../phrase/phrase.ts';
 import { PhraseError, type Span } from './error.ts';
-import { ARTICLE } from './keywords.ts';
+
 import type { Lexicon } from './lexicon.ts';
 import type { NameKind, Names } from './names.ts';
 import { blankDraft, readStatement } from './parse.ts';
@@ -46,7 +46,7 @@ export function complete(lexicon: Lexicon, text: string, offset: number): Comple
     const first = reader.tokens[index];
     // A new word cannot start in the middle of one, though a unit may follow its number at once.
     const adjoins = inWord || (/\d$/.test(line) && names.kind !== 'unit');
-    if (names === ARTICLE || (!first && adjoins)) continue;
+    if (!first && adjoins) continue;
     const typed = keyOf(reader.tokens.slice(index, index + 12));
     const start = first ? before.length - line.length + first.start : before.length;
     const finished = first && !inWord ? names.holderOf(line.slice(first.start)) : undefined;

@@ -1,9 +1,10 @@
-import type { Action, MoveChoice, Phrase, Script, Timing } from '../phrase/phrase.ts';
+import { LIMITS, type Action, type MoveChoice, type Phrase, type Script, type Timing } from '../phrase/phrase.ts';
 import { SIDES, type Side } from '../terms.ts';
 import { check } from './check.ts';
+import { errorIn } from './error.ts';
 import { SETTINGS } from './keywords.ts';
 import { writtenName, writtenVariant, type Lexicon } from './lexicon.ts';
-import { RANGES, USUAL_BUILD, USUAL_SHIFT } from './ranges.ts';
+import { pastLimit, RANGES, USUAL_BUILD, USUAL_SHIFT } from './ranges.ts';
 
 function writeMove(lexicon: Lexicon, { id, variants = [] }: MoveChoice): string {
   const move = lexicon.byId.get(id);
@@ -48,5 +49,7 @@ export function format(lexicon: Lexicon, phrase: Phrase): string {
     const value = phrase[setting];
     return typeof value === 'number' ? `${setting}: ${value} ${RANGES[setting].unit}` : value && `${setting}: ${value}`;
   });
-  return [...settings, ...SIDES.map((side) => writeSide(lexicon, side, phrase[side]))].filter(Boolean).join('\n');
+  const text = [...settings, ...SIDES.map((side) => writeSide(lexicon, side, phrase[side]))].filter(Boolean).join('\n');
+  if (text.length > LIMITS.characters) throw errorIn('Writing it out', pastLimit('characters'));
+  return text;
 }

@@ -47,6 +47,12 @@ export const CLAUSES = new Names<Clause>('keyword', [
   ['late', 'late'],
 ]);
 
+/** What may follow a move that makes no thrust. */
+export const PLAIN_CLAUSES = new Names<Clause>(
+  'keyword',
+  (['with', 'at', 'after', 'early', 'late'] as const).map((clause) => [clause, clause]),
+);
+
 const keyword = (...spellings: string[]): Names<true> => new Names<true>('keyword', [[true, ...spellings]]);
 
 export const THEN = keyword('then', 'and then', 'puis');

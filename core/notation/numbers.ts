@@ -19,7 +19,7 @@ function valueOf({ key, negative }: Token): number {
 
 /** "1,500 ms" is a second and a half in London, and next to nothing in Paris. */
 function refuseThousands(reader: Reader, from: number, { key }: Token): void {
-  if (!/^[1-9]\d{0,2}[,.]\d{3}$/.test(key) || key.includes('.')) return;
+  if (!/^[1-9]\d{0,2},\d{3}$/.test(key)) return;
   const whole = `${key.replace(',', '')} ms`;
   const complaint = `can be read two ways. Write ${quoted(whole)} or ${quoted(`${key.replace(',', '.')} ms`)}.`;
   throw reader.error(from, complaint, reader.index, whole);
@@ -55,6 +55,7 @@ export function readQuantity(reader: Reader, quantity: Quantity): number {
   const remainder = unit === 'm' || unit === 'min' ? takeRemainder(reader, number) : undefined;
   if (remainder && unit === 'm') value = valueOf({ ...number, key: `${number.key}.${remainder}` });
   if (remainder && unit === 'min') {
+    if (Number(remainder) > 59) throw reader.error(from, 'is out of range: the seconds run from 0 to 59.');
     value = number.negative ? value - Number(remainder) : value + Number(remainder);
     reader.take(TIME_UNITS);
   }

@@ -71,21 +71,19 @@ function readSide(reader: Reader, lexicon: Lexicon, draft: Draft, side: Side, fr
       if (!reader.takeMark(',')) settle(reader, start, build, readTrait(reader));
     }
   const described = reader.tokens[reader.index - 1]?.key === ')';
-  if (!reader.takeMark(':') && !(described && reader.atStop)) throw reader.lacks('a colon', from);
+  if (described && reader.atStop) return;
+  if (!reader.takeMark(':')) throw reader.lacks('a colon', from);
 
   for (;;) {
-    if (reader.takeMark(',') || ((reader.sees(THEN) || isWordy(reader.tokens[reader.index - 1])) && reader.take(THEN)))
-      continue;
-    if (reader.atStop) {
-      // An action may start here, unless one has just ended; looking for it tells an editor so.
-      if (/^(,|:|then|puis)$/.test(reader.tokens[reader.index - 1]?.key ?? '')) reader.take(lexicon.names);
-      return;
-    }
+    if (reader.takeMark(',') || reader.take(THEN, null)) continue;
+    if (reader.atStop) return reader.invite(lexicon.names);
     const start = reader.index;
     actions.push(readAction(reader, lexicon));
     places.push({ from: start, to: reader.index });
-    if (draft.left.actions.length + draft.right.actions.length > LIMITS.actions)
-      throw reader.error(start, pastLimit('actions'));
+    const count = draft.left.actions.length + draft.right.actions.length;
+    if (count > LIMITS.actions) throw reader.error(start, pastLimit('actions'));
+    reader.invite(THEN);
+    if (reader.atStop) return;
   }
 }
 

@@ -48,8 +48,17 @@ export class Reader {
     return names.longestAt(this.tokens, index) !== undefined;
   }
 
-  take<T>(names: Names<T>): T | undefined {
-    return this.takeLongest([names])?.value;
+  /** Tells the listener that one of these names would be welcome here. */
+  invite(names: Names<unknown>): void {
+    this.listener?.(this.index, names);
+  }
+
+  /** `invited` is what an editor should offer, where that is less than what is understood. */
+  take<T>(names: Names<T>, invited: Names<unknown> | null = names): T | undefined {
+    if (invited) this.invite(invited);
+    const found = names.longestAt(this.tokens, this.index);
+    if (found) this.index = found.next;
+    return found?.value;
   }
 
   /** The longest name in any of the lists; of two as long, the one in the earlier list. */
@@ -88,16 +97,28 @@ export class Reader {
   }
 
   /** For when `what` should have come next, after the words that start at `from`. */
-  lacks(what: string, from = this.index - 1): PhraseError {
+  lacks(what: string, from = this.startOfWord(this.index - 1)): PhraseError {
     return this.atStop
-      ? this.error(Math.max(from, 0), `must be followed by ${what}.`)
+      ? this.error(from, `must be followed by ${what}.`)
       : this.error(this.index, `stands where ${what} should be.`, this.endOfWord(this.index));
   }
 
-  /** The index after a word as it was typed, hyphens and all. */
+  /** Whether a token and the one before it were typed as one word, hyphens and all. */
+  private continuesWord(index: number): boolean {
+    return (
+      isWordy(this.tokens[index - 1]) && isWordy(this.tokens[index]) && !/\s/.test(this.written(index - 1, index + 1))
+    );
+  }
+
+  private startOfWord(last: number): number {
+    let from = last;
+    while (last - from < MOST_WORDS && this.continuesWord(from)) from--;
+    return from;
+  }
+
   endOfWord(from: number): number {
     let to = from + 1;
-    while (isWordy(this.tokens[to - 1]) && isWordy(this.tokens[to]) && !/\s/.test(this.written(to - 1, to + 1))) to++;
+    while (to - from < MOST_WORDS && this.continuesWord(to)) to++;
     return to;
   }
 
