@@ -46,8 +46,9 @@ export function nameOf(thrust: Thrust, windows: Windows): ActionName {
   if (parry) return riposteOf(thrust, parry, windows);
   if (right?.by === 'beat' || right?.by === 'take') return 'attack-on-blade';
 
-  const renewed = after?.over?.side === thrust.side ? after.over.end?.how : undefined;
-  if (!right && (renewed === 'parried' || renewed === 'missed')) return thrust.afresh ? 'reprise' : 'remise';
+  const failed = (after?.forfeited ?? after)?.over;
+  const renewed = failed?.side === thrust.side ? failed.end?.how : undefined;
+  if (renewed === 'parried' || renewed === 'missed') return thrust.afresh ? 'reprise' : 'remise';
   if (right?.by === 'withdrawal' && right.over && right.over.attack !== null && !isLine(right.over)) return 'stop-hit';
   if (right && right.tick <= thrust.start) return 'attack';
   if (isCounterattack(thrust, windows)) return 'counterattack';

@@ -1,14 +1,6 @@
 // Who has the right of way. The questions are asked in order, and the first that has an answer decides.
-import { otherSide, SIDES, type Side } from '../terms.ts';
-import { parryOf, type Right, type Scene, type Thrust } from './scene.ts';
-
-export interface Priority {
-  /** Null where both started together. */
-  side: Side | null;
-  basis: 'earned' | 'line' | 'renewal' | 'attack' | 'arm';
-  /** The tick from which it counts. */
-  since: number;
-}
+import { otherSide, SIDES } from '../terms.ts';
+import { parryOf, type Priority, type Right, type Scene, type Thrust } from './scene.ts';
 
 /** An arm that neither lands nor goes forward does not keep a right for ever. */
 const isPressed = ({ windows }: Scene, thrust: Thrust, tick: number): boolean =>
@@ -29,14 +21,21 @@ function byRight(scene: Scene, tick: number): Priority | null {
   return holds ? { side: right.side, basis: 'earned', since: right.tick } : null;
 }
 
+/** Nothing that starts after the other's own miss, search or withdrawal can be level with what was under way. */
+function byKeeping(scene: Scene, tick: number): Priority | null {
+  const thrust = scene.left.thrust?.kept ? scene.left.thrust : scene.right.thrust;
+  return thrust?.kept && !thrust.crossed && isPressed(scene, thrust, tick) ? thrust.kept : null;
+}
+
 /** t.84.1: a line that is in place before the attack starts must be deflected first. */
 function byLine(scene: Scene): Priority | null {
   const lines = SIDES.flatMap((side): Priority[] => {
-    const since = scene[side].thrust?.line ?? null;
+    const { line: since = null, attack = null } = scene[side].thrust ?? {};
+    if (since === null || (attack !== null && attack < since)) return [];
     const other = scene[otherSide(side)].thrust;
     // Of two lines, the one that goes forward is the attack.
     const contested = other?.attack ?? (other && other.line !== null ? -Infinity : Infinity);
-    return since !== null && since < contested ? [{ side, basis: 'line', since }] : [];
+    return since < contested ? [{ side, basis: 'line', since }] : [];
   });
   return lines.length === 1 ? (lines[0] ?? null) : null;
 }
@@ -61,12 +60,14 @@ function firstBy(
 function byRenewal(scene: Scene, tick: number): Priority | null {
   const right = scene.earned;
   if (!right || right.used) return null;
-  const first = firstBy(scene, 'renewal', parryOf(right) ? 0 : scene.windows.together, (thrust) => thrust.start);
-  const thrust = first?.side && scene[first.side].thrust;
-  if (!thrust || thrust.after !== right || thrust.crossed || !isPressed(scene, thrust, tick)) return null;
   // A fault is no gain to its maker: after a search or a withdrawal, his mere arm does not come before an attack.
-  const atFault = thrust.side !== right.side && (right.by === 'search' || right.by === 'withdrawal');
-  return atFault && thrust.attack === null && (scene[right.side].thrust?.attack ?? null) !== null ? null : first;
+  const attacked =
+    (right.by === 'search' || right.by === 'withdrawal') && typeof scene[right.side].thrust?.attack === 'number';
+  const first = firstBy(scene, 'renewal', parryOf(right) ? 0 : scene.windows.together, (thrust) =>
+    attacked && thrust.side !== right.side ? thrust.attack : thrust.start,
+  );
+  const thrust = first?.side && scene[first.side].thrust;
+  return thrust && thrust.after === right && !thrust.crossed && isPressed(scene, thrust, tick) ? first : null;
 }
 
 /** t.83, t.89.2: the first arm to start with a forward movement. */
@@ -74,7 +75,7 @@ const byAttack = (scene: Scene): Priority | null =>
   firstBy(scene, 'attack', scene.windows.together, (thrust) => thrust.attack);
 
 export const priorityAt = (scene: Scene, tick: number): Priority | null =>
-  byRight(scene, tick) ?? byLine(scene) ?? byRenewal(scene, tick) ?? byAttack(scene);
+  byRight(scene, tick) ?? byLine(scene) ?? byKeeping(scene, tick) ?? byRenewal(scene, tick) ?? byAttack(scene);
 
 /** Two lamps must be told apart even where neither fencer went forward: then the first arm has it. */
 export const priorityOfHits = (scene: Scene, tick: number): Priority | null =>

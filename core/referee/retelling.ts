@@ -62,6 +62,16 @@ const TOUCH = words('touche', 'touch');
 const OFF_TARGET = words('non valable', 'off target');
 const NO_PRIORITY = words('sans priorité', 'without priority');
 const NO_TOUCH = words('Pas de touche', 'No touch');
+const ANNULLED = words('annulé*', 'annulled');
+
+/** What is said of the other's action where one lamp is lit. Of an attack that is stopped in time, nothing need be. */
+const UNLIT: Partial<Record<Verdict['ground'], Words>> = {
+  lockout: words('trop tard', 'too late for the box'),
+  'single-light': words('non', 'no hit'),
+  'only-pass': ANNULLED,
+  'only-off-side': ANNULLED,
+  'only-off-end': ANNULLED,
+};
 
 /** An attack, its riposte and the counter-riposte are as far back as a referee goes. */
 const MOST_RETOLD = 2;
@@ -112,11 +122,7 @@ function sentencesOf(verdict: Verdict, halt: Halt | null, windows: Windows): Wor
   const fate = valid === undefined ? thrust.end && ENDINGS[thrust.end.how] : valid ? TOUCH : OFF_TARGET;
   const exchange = [told(name, thrust.side, fate ?? undefined)];
   if (beaten) {
-    const lost = told(
-      beaten.name,
-      beaten.thrust.side,
-      beaten.landed ? NO_PRIORITY : ground === 'stop-hit' ? undefined : words('non', 'no hit'),
-    );
+    const lost = told(beaten.name, beaten.thrust.side, beaten.landed ? NO_PRIORITY : UNLIT[ground]);
     if (!beaten.landed || ground === 'stop-hit') exchange.unshift(lost);
     else exchange.push(lost);
   }

@@ -63,12 +63,14 @@ function carryOn(scene: Scene, { by, over, tick }: Pick<Right, 'by' | 'over' | '
 function earn(scene: Scene, { side, by }: Claim, tick: number, hasHit: boolean): void {
   const { thrust } = scene[side];
   const last = scene.earned;
-  const held = thrust && priorityAt(scene, tick)?.side === side;
+  const priority = priorityAt(scene, tick);
+  const held = thrust && priority?.side === side;
   const over = end(scene, otherSide(side), ENDINGS[by], tick);
 
-  // An action that has the right of way stays what it is, whatever fails against it; a line is credited with its dérobement.
-  const byFault = by === 'miss' || by === 'withdrawal' || by === 'search';
+  // An action that has the right of way stays what it is, whatever fails against it. Only a line gains: a dérobement.
+  const byFault = by === 'miss' || by === 'withdrawal' || by === 'search' || by === 'forte';
   if (held && (parryOf(thrust.right) || (byFault && !(by === 'search' && isLine(thrust))))) {
+    if (priority.basis === 'attack' || priority.basis === 'renewal') thrust.kept = priority;
     carryOn(scene, { by, over, tick });
     return;
   }
@@ -103,4 +105,7 @@ export function settle(scene: Scene, claims: readonly Claim[], tick: number, hit
   scene.earned = null;
   const ended = best.map(({ side, by }) => ({ by, tick, over: end(scene, otherSide(side), ENDINGS[by], tick) }));
   for (const each of ended) carryOn(scene, each);
+  // Where both thrusts failed alike, neither is the one to tell of.
+  const [one, other] = ended.map(({ over }) => over?.end?.how);
+  if (one && one === other) scene.failed = null;
 }

@@ -2,6 +2,15 @@
 import type { Side } from '../terms.ts';
 import type { Windows } from './windows.ts';
 
+/** Who has the right of way, and why. */
+export interface Priority {
+  /** Null where both started together. */
+  side: Side | null;
+  basis: 'earned' | 'line' | 'renewal' | 'attack' | 'arm';
+  /** The tick from which it counts. */
+  since: number;
+}
+
 /** A right of way that one fencer has earned, by his own blade or by the other's fault. */
 export interface Right {
   side: Side;
@@ -36,6 +45,8 @@ export interface Thrust {
   crossed: boolean;
   /** The right that it took up. */
   right: Right | null;
+  /** The right of way that it already had when the other's action failed, and so keeps. */
+  kept: Priority | null;
   /** The right, his or the other's, that had lately been earned when it began. */
   after: Right | null;
   /** The other's thrust that was under way when it began. */
@@ -75,8 +86,9 @@ export const openScene = (windows: Windows): Scene => ({
   failed: null,
 });
 
-/** A line that was there before it went forward is still a line; an attack whose arm is straight is still an attack. */
-export const isLine = ({ line, attack }: Thrust): boolean => line !== null && (attack === null || line <= attack);
+/** A line that steps forward is still a line, but one that lunges is an attack, as is an attack whose arm is straight. */
+export const isLine = ({ line, attack, lunged, compound }: Thrust): boolean =>
+  line !== null && !lunged && !compound && (attack === null || line <= attack);
 
 /** The parry, or the beat on the forte, that makes the use of a right a riposte. */
 export const parryOf = (right: Right | null): Right | null =>

@@ -62,16 +62,17 @@ function whileFencing(scene: Scene, tick: number): Omit<PhraseState, 'tick'> {
     };
   }
   const state = STATE_OF_ACTION[nameOf(thrust, scene.windows)];
-  const countered = state === 'attack' && held.basis === 'attack' && scene[otherSide(priority)].thrust;
+  const other = scene[otherSide(priority)].thrust;
+  const countered = state === 'attack' && other && nameOf(other, scene.windows) === 'counterattack';
   return { state: countered ? 'counterattack' : state, priority };
 }
 
 /** From the first lamp or halt, it is the call as it would be if nothing more happened. */
 function stateAt(watch: Watch, tick: number): PhraseState {
   if (!watch.halt && !watch.landings.length) return { tick, ...whileFencing(watch.scene, tick) };
-  const { touch, action } = verdictOf(watch);
+  const { touch, action, ground } = verdictOf(watch);
   const [first, second] = watch.landings;
-  const priority = second ? (action?.thrust.side ?? null) : (first?.priority?.side ?? null);
+  const priority = second || ground === 'stop-hit' ? (action?.thrust.side ?? null) : (first?.priority?.side ?? null);
   return { tick, state: touch ? 'touch' : 'halt', priority };
 }
 

@@ -1,7 +1,7 @@
 // How a thrust begins, becomes an attack or a line, and ends.
 import { otherSide, type Side } from '../terms.ts';
 import { isOpen } from './priority.ts';
-import type { Ending, Right, Scene, Thrust } from './scene.ts';
+import { isLine, type Ending, type Right, type Scene, type Thrust } from './scene.ts';
 
 export function takeUp(thrust: Thrust, right: Right): void {
   thrust.right = right;
@@ -10,7 +10,6 @@ export function takeUp(thrust: Thrust, right: Right): void {
 
 export function begin(scene: Scene, side: Side, start: number): Thrust {
   const fencer = scene[side];
-  const other = scene[otherSide(side)];
   const { earned, windows } = scene;
   const moving = start <= fencer.movingUntil ? fencer.moving : null;
   const thrust: Thrust = {
@@ -23,15 +22,23 @@ export function begin(scene: Scene, side: Side, start: number): Thrust {
     lunged: moving === 'lunge',
     crossed: moving === 'crossing',
     right: null,
+    kept: null,
     after: earned && start - earned.tick <= windows.exchange ? earned : null,
-    against: other.thrust,
-    intoPreparation: start <= other.movingUntil && (other.thrust?.attack ?? null) === null,
+    against: null,
+    intoPreparation: false,
     afresh: !fencer.spent,
     end: null,
   };
   if (earned?.side === side && isOpen(scene, earned, start)) takeUp(thrust, earned);
   fencer.thrust = thrust;
   return thrust;
+}
+
+/** Notes what a new thrust was made into. It waits until the moment is over, since both fencers may have moved in it. */
+export function situate(scene: Scene, thrust: Thrust): void {
+  const other = scene[otherSide(thrust.side)];
+  thrust.against = other.thrust;
+  thrust.intoPreparation = thrust.start <= other.movingUntil && (other.thrust?.attack ?? null) === null;
 }
 
 export function end(scene: Scene, side: Side, how: Ending, tick: number): Thrust | null {
@@ -63,7 +70,7 @@ export function goForward(scene: Scene, side: Side, tick: number, by: 'step' | '
     fencer.thrust ?? (by === 'lunge' && fencer.spent?.end?.how === 'dropped' ? begin(scene, side, tick) : null);
   if (!thrust) return;
   const follows = !thrust.crossed && tick - thrust.start <= (thrust.compound ? windows.feints : windows.armAhead);
-  thrust.attack ??= follows && thrust.line === null ? thrust.start : tick;
+  thrust.attack ??= follows && !isLine(thrust) ? thrust.start : tick;
   thrust.lunged ||= by === 'lunge';
   thrust.crossed = false;
 }
@@ -87,7 +94,13 @@ export function beginFinal(scene: Scene, side: Side, tick: number): void {
 }
 
 export function establishLine(scene: Scene, side: Side, tick: number): void {
-  (scene[side].thrust ?? begin(scene, side, tick)).line ??= tick;
+  const fencer = scene[side];
+  const thrust = fencer.thrust ?? begin(scene, side, tick);
+  thrust.line ??= tick;
+  // An arm that went out with a step, and is held there once the step is over, was going into line.
+  const standing = tick > fencer.movingUntil && !thrust.lunged && !thrust.compound;
+  const answered = (scene[otherSide(side)].thrust?.start ?? tick) < tick;
+  if (standing && !answered) thrust.attack = null;
 }
 
 /** A lunge that was made in line goes on as an attack. Otherwise the threat ends with the line. */

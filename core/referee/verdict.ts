@@ -3,8 +3,8 @@ import { otherSide, SIDES, type Side } from '../terms.ts';
 import { nameOf, parryBefore, type ActionName } from './actions.ts';
 import { LOCKOUT_TICKS } from './box.ts';
 import type { Ground } from './grounds.ts';
-import type { Priority } from './priority.ts';
-import { isLine, parryOf, type Right, type Thrust } from './scene.ts';
+
+import { isLine, parryOf, type Priority, type Right, type Thrust } from './scene.ts';
 import type { Halt, Landing, Watch } from './watch.ts';
 import type { Windows } from './windows.ts';
 
@@ -71,7 +71,7 @@ function groundOf(thrust: Thrust, { basis }: Priority, other: Landing | null, wi
     const deceived = right.by === 'search' && !right.over && thrust.start < right.tick && !isLine(thrust);
     if (!deceived || (other && (thrust.attack ?? Infinity) > right.tick)) return groundOfRight(thrust, right, name);
   }
-  if (name === 'point-in-line' && line !== null) {
+  if (line !== null && (name === 'point-in-line' || (basis === 'line' && other))) {
     const attack = other?.thrust.attack ?? null;
     return attack !== null && attack > line ? { ground: 'line', by: attack - line } : { ground: 'line' };
   }
@@ -80,8 +80,8 @@ function groundOf(thrust: Thrust, { basis }: Priority, other: Landing | null, wi
     if (parry) return { ground: 'late-riposte', by: other.thrust.start - after.tick };
     return { ground: 'started-again', by: other.thrust.start - thrust.start };
   }
-  if (name === 'delayed-riposte' || name === 'remise' || name === 'reprise')
-    if (!other) return { ground: name === 'delayed-riposte' ? 'unhurried-riposte' : 'renewal' };
+  if (!other && name === 'delayed-riposte') return { ground: 'unhurried-riposte' };
+  if (!other && (name === 'remise' || name === 'reprise')) return { ground: 'renewal' };
   return groundOfAttack(thrust, name, other);
 }
 
@@ -128,6 +128,9 @@ const isPlain = (name: ActionName): boolean =>
   name === 'attack' || name === 'attack-on-preparation' || name === 'counterattack';
 const stopName = (name: ActionName): ActionName => (isPlain(name) ? 'stop-hit' : name);
 
+/** On these grounds it is an attack that loses. On the others, a plain thrust that loses is a counterattack. */
+const PUNISH_AN_ATTACK: ReadonlySet<Ground> = new Set(['stop-hit', 'pause', 'line', 'derobement', 'search', 'forte']);
+
 function ofTwoLamps({ scene }: Watch, first: Landing, second: Landing): Verdict {
   const { windows } = scene;
   const { priority, tick } = second;
@@ -137,9 +140,7 @@ function ofTwoLamps({ scene }: Watch, first: Landing, second: Landing): Verdict 
     const stopped = finding.ground === 'stop-hit';
     const attacked = isPlain(own) && hit.thrust.attack !== null && !thrust.right;
     const name = stopped ? stopName(own) : attacked && own === 'counterattack' ? 'attack' : own;
-    // A plain thrust that loses is a counterattack, unless it is the attack that was stopped or that ran onto a line.
-    const wasAttack =
-      stopped || name === 'point-in-line' || name === 'stop-hit' || loser.thrust.after?.over?.side === loser.side;
+    const wasAttack = name === 'counterattack' || PUNISH_AN_ATTACK.has(finding.ground);
     const lost = isPlain(theirs) ? (wasAttack ? 'attack' : 'counterattack') : theirs;
     return {
       ...awarded({ ...hit, thrust }, name, finding, tick),
@@ -150,7 +151,7 @@ function ofTwoLamps({ scene }: Watch, first: Landing, second: Landing): Verdict 
   const apart = first.tick < second.tick;
   // The first thrust may have gained a right since it landed, if the other went on to miss or was kept out.
   if (priority?.side === first.side) {
-    const thrust = second.facing ?? first.thrust;
+    const thrust = (apart && second.facing) || first.thrust;
     return award(first, groundOf(thrust, priority, second, windows), thrust);
   }
   if (!first.valid && second.thrust.start > first.tick)

@@ -1,12 +1,12 @@
 // The referee's state machine. It takes in one moment at a time, and never looks ahead.
 import type { PhraseEvent } from '../events.ts';
-import { otherSide, type Side } from '../terms.ts';
+import { otherSide, SIDES, type Side } from '../terms.ts';
 import type { Box } from './box.ts';
 import type { Moment } from './moments.ts';
-import { priorityOfHits, type Priority } from './priority.ts';
+import { priorityOfHits } from './priority.ts';
 import { claimOfContact, claimOfFault, settle, type Claim } from './rights.ts';
-import { openScene, parryOf, type Scene, type Thrust } from './scene.ts';
-import { beginFinal, cross, endLine, establishLine, extend, goForward, thrustThatLands } from './threats.ts';
+import { openScene, parryOf, type Priority, type Scene, type Thrust } from './scene.ts';
+import { beginFinal, cross, endLine, establishLine, extend, goForward, situate, thrustThatLands } from './threats.ts';
 import type { Windows } from './windows.ts';
 
 export interface Halt {
@@ -146,4 +146,8 @@ export function see(watch: Watch, moment: Moment): void {
   if (hits.size) seeHits(watch, moment, hits);
   if (claims.length) settle(scene, claims, tick, hitter);
   for (const event of events) if (event.type === 'withdrawal') scene[event.side].spent = null;
+  for (const side of SIDES) {
+    const { thrust } = scene[side];
+    if (thrust?.start === tick) situate(scene, thrust);
+  }
 }
