@@ -1,10 +1,19 @@
-import { blankFrame } from '../../core/phrase/frame.ts';
-import { SIDES, type Side } from '../../core/terms.ts';
+import type { Side } from '../../core/terms.ts';
+import { drawFlat } from './flat.ts';
+import { Framing } from './framing.ts';
+import { drawSolid, joinRenderer, leaveRenderer } from './gl/renderer.ts';
+import { drawMarks } from './marks/index.ts';
+import { Moment } from './moment.ts';
 import type { CameraName, Footage, Ghost, Grip, OverlayName, RearArm, StageSettings, Theme } from './options.ts';
+import { leavePace, paceDraw } from './pace.ts';
+import { QUALITIES, type Quality } from './quality.ts';
+
+/** Finer than this costs much and shows nothing more. */
+const MOST_PIXEL_RATIO = 2;
 
 /**
  * Plays footage back on a 2D canvas that the caller owns and sizes in CSS. All stages share one WebGL renderer, and a
- * stage draws only in `draw`. The picture depends on the footage, the tick and the properties, never on earlier draws.
+ * stage draws only when asked. The picture depends on the footage, the tick and the properties, never on earlier draws.
  *
  *     const stage = new Stage(canvas);
  *     stage.resize(960, 540, devicePixelRatio);
@@ -12,7 +21,6 @@ import type { CameraName, Footage, Ghost, Grip, OverlayName, RearArm, StageSetti
  *     stage.draw(42.5);
  */
 export class Stage implements StageSettings {
-  camera: CameraName = 'referee';
   overlays: ReadonlySet<OverlayName> = new Set();
   /** Drawn whenever it is set: the `ghost` overlay tells the owner to set it. */
   ghost: Ghost | null = null;
@@ -23,68 +31,85 @@ export class Stage implements StageSettings {
   /** Whom the cameras and overlays take as the attacker. Null means whoever extends first. */
   attacker: Side | null = null;
   theme: Theme = 'dark';
+  /** Whether slow frames may coarsen a moving picture. It is drawn again at its best when the motion ends. */
+  adaptive = true;
 
-  #footage: Footage | null = null;
-  readonly #frame = blankFrame();
-  #yaw = 0;
-  #zoom = 1;
+  readonly #framing = new Framing();
+  #moment: Moment | null = null;
+  #quality: Quality | null = null;
+  readonly #redraw = (): void => this.draw(this.#moment?.tick ?? 0);
 
-  constructor(readonly canvas: HTMLCanvasElement) {}
+  constructor(readonly canvas: HTMLCanvasElement) {
+    this.#framing.lens.width = Math.max(1, canvas.width);
+    this.#framing.lens.height = Math.max(1, canvas.height);
+  }
+
+  /** Choosing another camera undoes any orbit and zoom. */
+  get camera(): CameraName {
+    return this.#framing.camera;
+  }
+
+  set camera(name: CameraName) {
+    this.#framing.camera = name;
+  }
+
+  /** How the last picture was drawn in 3D; null if it was flat, or there has been none. */
+  get quality(): Quality | null {
+    return this.#quality;
+  }
 
   /** Sets what `draw` plays. */
   show(footage: Footage): void {
-    this.#footage = footage;
+    this.#moment ??= new Moment(footage, this);
+    this.#moment.footage = footage;
+    this.#framing.forget();
   }
 
-  /** Sets the size in CSS pixels. It clears the canvas, so draw afterwards. */
+  /** Sets the size in CSS pixels. A new size clears the canvas, so draw afterwards. */
   resize(width: number, height: number, pixelRatio = 1): void {
-    this.canvas.width = Math.max(1, Math.round(width * pixelRatio));
-    this.canvas.height = Math.max(1, Math.round(height * pixelRatio));
+    const { canvas } = this;
+    const { lens } = this.#framing;
+    const ratio = Math.min(pixelRatio, MOST_PIXEL_RATIO);
+    lens.width = Math.max(1, width);
+    lens.height = Math.max(1, height);
+    const across = Math.max(1, Math.round(width * ratio));
+    const down = Math.max(1, Math.round(height * ratio));
+    if (canvas.width !== across) canvas.width = across;
+    if (canvas.height !== down) canvas.height = down;
   }
 
   /** Turns the view by a drag of so many CSS pixels, from wherever the camera is, and sets `camera` to `orbit`. */
   orbitBy(dx: number, dy: number): void {
-    this.camera = 'orbit';
-    this.#yaw += (dx + dy) / 200;
+    this.#framing.orbitBy(dx, dy);
   }
 
-  /** Moves in by a factor above 1, or out by one below. Choosing another camera undoes it. */
+  /** Moves in by a factor above 1, or out by one below. */
   zoomBy(factor: number): void {
-    this.#zoom *= factor;
+    this.#framing.zoomBy(factor);
   }
 
   /** Draws a tick, which may be fractional. The canvas holds the picture on return. */
   draw(tick: number): void {
-    const context = this.canvas.getContext('2d');
-    if (!context || !this.#footage) return;
-    const { width, height } = this.canvas;
-    const frame = this.#footage.frame(tick, this.#frame);
-    const scale = (width / 6) * this.#zoom;
-    const middle = (frame.left.points.pelvis[0] + frame.right.points.pelvis[0]) / 2;
-    context.fillStyle = '#151a22';
-    context.fillRect(0, 0, width, height);
-    context.strokeStyle = '#fff';
-    context.lineWidth = 2;
-    for (const side of SIDES) {
-      if (side === this.hidden) continue;
-      const { points: p, blade } = frame[side];
-      for (const chain of [
-        [p.head, p.neck, p.pelvis],
-        [p.frontToe, p.frontHeel, p.frontKnee, p.frontHip, p.rearHip, p.rearKnee, p.rearHeel, p.rearToe],
-        [p.rearWrist, p.rearElbow, p.rearShoulder, p.frontShoulder, p.frontElbow, p.frontWrist, ...blade],
-      ]) {
-        context.beginPath();
-        for (const [x, y, z] of chain) {
-          const across = (x - middle) * Math.cos(this.#yaw) + z * Math.sin(this.#yaw);
-          context.lineTo(width / 2 + across * scale, height / 2 + (0.9 - y) * scale);
-        }
-        context.stroke();
-      }
-    }
+    const { canvas } = this;
+    const moment = this.#moment;
+    const context = canvas.getContext('2d');
+    if (!moment || !context) return;
+    const { lens } = this.#framing;
+    moment.seek(tick);
+    this.#framing.aim(moment);
+    joinRenderer(this.#redraw);
+    const quality = this.adaptive ? paceDraw(this.#redraw) : QUALITIES[0]!;
+    context.setTransform(canvas.width / lens.width, 0, 0, canvas.height / lens.height, 0, 0);
+    this.#quality = drawSolid(context, moment, lens, quality) ? quality : null;
+    if (!this.#quality) drawFlat(context, moment, lens);
+    drawMarks(context, moment, lens);
+    context.resetTransform();
   }
 
-  /** Lets go of the footage, and of the shared renderer if this was the last stage. A later `draw` takes it up again. */
+  /** Lets go of the footage, and of the shared renderer if this was the last stage. `show` takes them up again. */
   dispose(): void {
-    this.#footage = null;
+    this.#moment = null;
+    leavePace(this.#redraw);
+    leaveRenderer(this.#redraw);
   }
 }

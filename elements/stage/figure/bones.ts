@@ -1,0 +1,72 @@
+// The skeleton that the figure is skinned to, and the pose in which it is modelled: a 1.78 m right-hander with his
+// pelvis point at the origin, x out of his chest, y up his spine and z toward his weapon side.
+import { BONES, FOIL, LIMBS, type Limb } from '../../../core/body/rig.ts';
+import { along, cross, scale, squareTo, unit, type Vector } from '../../../core/math/vector.ts';
+
+/**
+ * `shoulder` and `hip` swing with the limb but do not twist, and `wrist` twists with the hand but does not bend.
+ * Sharing a turn between two bones is what keeps a joint from wringing.
+ */
+const LIMB_BONES = ['shoulder', 'upperArm', 'forearm', 'wrist', 'hand', 'hip', 'thigh', 'shin', 'foot', 'toe'] as const;
+export type LimbBones = Record<(typeof LIMB_BONES)[number], number>;
+
+export const TRUNK = { pelvis: 0, chest: 1, head: 2, guard: 3 } as const;
+const TRUNK_BONES = Object.keys(TRUNK).length;
+export const BONE_COUNT = TRUNK_BONES + LIMBS.length * LIMB_BONES.length;
+
+const numberedFrom = (first: number) => Object.fromEntries(LIMB_BONES.map((name, i) => [name, first + i])) as LimbBones;
+export const LIMB: Record<Limb, LimbBones> = {
+  front: numberedFrom(TRUNK_BONES),
+  rear: numberedFrom(TRUNK_BONES + LIMB_BONES.length),
+};
+
+/** The sign of z on each side of the body. */
+export const OUTWARD: Record<Limb, 1 | -1> = { front: 1, rear: -1 };
+
+/** Where a bone rests. `up` runs toward the trunk along a limb; `front` is the kneecap, the crook or the thumb. */
+export interface Rest {
+  origin: Vector;
+  front: Vector;
+  up: Vector;
+}
+
+// The limbs rest midway between guard and lunge, so that neither pose stretches the cloth far.
+const restingArm = (outward: number): Vector => unit([0.12, -0.36, 0.92 * outward]);
+const restingLeg = (outward: number): Vector => unit([0.2, -0.84, 0.5 * outward]);
+
+const upright = (origin: Vector): Rest => ({ origin, front: [1, 0, 0], up: [0, 1, 0] });
+const hanging = (root: Vector, axis: Vector, distance: number): Rest => ({
+  origin: along(root, axis, distance),
+  front: unit(squareTo([1, 0, 0], axis)),
+  up: scale(axis, -1),
+});
+
+/** A point given in a bone's own axes. */
+export function placed({ origin, front, up }: Rest, ahead: number, above: number, across: number): Vector {
+  return along(along(along(origin, front, ahead), up, above), cross(front, up), across);
+}
+
+function restOfLimb(limb: Limb): Rest[] {
+  const outward = OUTWARD[limb];
+  const arm = (distance: number) =>
+    hanging([0, BONES.shoulders, BONES.halfShoulders * outward], restingArm(outward), distance);
+  const leg = (distance: number) => hanging([0, 0, BONES.halfHips * outward], restingLeg(outward), distance);
+  const wrist = arm(BONES.upperArm + BONES.forearm);
+  const ankle = leg(BONES.thigh + BONES.shin);
+  const toe = { ...ankle, origin: placed(ankle, BONES.foot - BONES.ankleAhead, -BONES.ankleHeight, 0) };
+  return [arm(0), arm(0), arm(BONES.upperArm), wrist, wrist, leg(0), leg(0), leg(BONES.thigh), ankle, toe];
+}
+
+const RESTS: readonly Rest[] = [
+  upright([0, 0, 0]),
+  upright([0, 0, 0]),
+  upright([0, BONES.neck + BONES.head, 0]),
+  hanging(
+    [0, BONES.shoulders, BONES.halfShoulders],
+    restingArm(OUTWARD.front),
+    BONES.upperArm + BONES.forearm + FOIL.grip,
+  ),
+  ...LIMBS.flatMap(restOfLimb),
+];
+
+export const restOf = (bone: number): Rest => RESTS[bone]!;

@@ -1,0 +1,21 @@
+import { LIMBS } from '../../../core/body/rig.ts';
+import { sewHands } from './hands.ts';
+import { sewArm, sewLeg } from './limbs.ts';
+import { sewMask } from './mask.ts';
+import { Pattern, type Sewn } from './pattern.ts';
+import { sewShoe } from './shoes.ts';
+import { sewTrunk } from './trunk.ts';
+
+/** The whole fencer in kit, at rest. One mesh serves every height, hand and side. */
+export function sewFigure(): Sewn {
+  const pattern = new Pattern();
+  const openings = sewTrunk(pattern);
+  for (const limb of LIMBS) {
+    sewArm(pattern, limb, openings[limb].arm);
+    sewLeg(pattern, limb, openings[limb].leg);
+    sewShoe(pattern, limb);
+  }
+  sewMask(pattern);
+  sewHands(pattern);
+  return pattern.sew();
+}

@@ -1,0 +1,134 @@
+// The gloved hand with its grip and guard, and the bare one. Points are [along the hand, toward the thumb, out of the
+// palm, radius], in metres from the wrist.
+import { FOIL, type Limb } from '../../../core/body/rig.ts';
+import type { Vector } from '../../../core/math/vector.ts';
+import { LIMB, OUTWARD, placed, restOf, TRUNK } from './bones.ts';
+import { boundTo, type Fabric, type Pattern, type Stitch } from './pattern.ts';
+import { ring, rod, squared, type Table } from './shapes.ts';
+
+/** Along the hand, the middle toward the thumb and out of the palm, then the half breadth and half thickness. */
+const PALMS: Record<Limb, Table> = {
+  front: [
+    [-0.005, 0, 0, 0.026, 0.021],
+    [0.018, -0.004, -0.005, 0.034, 0.024],
+    [0.045, -0.01, -0.013, 0.042, 0.021],
+    [0.07, -0.013, -0.02, 0.043, 0.016],
+    [0.083, -0.012, -0.02, 0.036, 0.01],
+    [0.086, -0.012, -0.02, 0, 0],
+  ],
+  rear: [
+    [-0.03, 0, 0, 0.026, 0.02],
+    [0, 0, 0, 0.027, 0.019],
+    [0.03, 0, 0.001, 0.037, 0.019],
+    [0.065, 0, 0, 0.042, 0.015],
+    [0.092, 0, 0.001, 0.039, 0.011],
+    [0.1, 0, 0.002, 0, 0],
+  ],
+};
+
+/** Thumb and forefinger pinch the grip inside the guard; the other three close round it. */
+// prettier-ignore
+const GRIPPING: readonly Table[] = [
+  [[0.018, 0.012, 0.006, 0.019], [0.052, 0.027, 0.008, 0.0145], [0.08, 0.025, 0.005, 0.012], [0.098, 0.017, 0.003, 0.0105]],
+  [[0.072, 0.017, -0.02, 0.0125], [0.099, 0.004, -0.017, 0.0115], [0.101, -0.011, 0.003, 0.0105], [0.093, -0.011, 0.02, 0.0095]],
+  [[0.074, -0.004, -0.022, 0.012], [0.087, -0.022, 0, 0.0115], [0.076, -0.022, 0.024, 0.0105], [0.056, -0.015, 0.026, 0.0095]],
+  [[0.07, -0.025, -0.021, 0.012], [0.077, -0.04, 0.001, 0.011], [0.063, -0.04, 0.023, 0.01], [0.045, -0.032, 0.023, 0.009]],
+  [[0.063, -0.044, -0.018, 0.011], [0.065, -0.056, 0, 0.01], [0.052, -0.055, 0.017, 0.009], [0.038, -0.047, 0.017, 0.008]],
+];
+
+// prettier-ignore
+const LOOSE: readonly Table[] = [
+  [[0.018, 0.016, 0.006, 0.016], [0.05, 0.039, 0.017, 0.0125], [0.078, 0.043, 0.027, 0.0105], [0.1, 0.038, 0.034, 0.009]],
+  [[0.086, 0.029, 0, 0.011], [0.128, 0.03, 0.012, 0.01], [0.15, 0.028, 0.028, 0.009], [0.16, 0.026, 0.044, 0.008]],
+  [[0.089, 0.009, -0.001, 0.011], [0.133, 0.01, 0.015, 0.01], [0.154, 0.009, 0.035, 0.009], [0.159, 0.008, 0.053, 0.008]],
+  [[0.086, -0.011, 0, 0.011], [0.125, -0.01, 0.018, 0.0098], [0.143, -0.009, 0.038, 0.0088], [0.145, -0.008, 0.056, 0.0078]],
+  [[0.08, -0.029, 0.002, 0.01], [0.11, -0.029, 0.019, 0.009], [0.123, -0.027, 0.035, 0.008], [0.124, -0.025, 0.049, 0.007]],
+];
+
+// prettier-ignore
+const PISTOL_GRIP: readonly Table[] = [
+  [[0.11, 0, 0, 0.008], [0.07, -0.002, 0.005, 0.011], [0.056, -0.03, 0.007, 0.012], [0.04, -0.068, 0.004, 0.008]],
+  [[0.075, 0.002, 0.002, 0.008], [0.058, 0.028, -0.006, 0.007], [0.04, 0.04, -0.011, 0.005]],
+  [[0.06, -0.004, 0.012, 0.009], [0.03, -0.006, 0.026, 0.008], [0.002, -0.006, 0.031, 0.006]],
+];
+
+// prettier-ignore
+const FRENCH_HANDLE: Table = [[0.11, 0, 0, 0.009], [0.06, -0.008, 0.011, 0.011], [0.01, -0.008, 0.029, 0.011], [-0.03, -0.006, 0.037, 0.009]];
+// prettier-ignore
+const FRENCH_POMMEL: Table = [[-0.034, -0.006, 0.038, 0.011], [-0.068, -0.005, 0.044, 0.013]];
+
+/** From the socket inside the guard, under the wrist and into the gauntlet. */
+// prettier-ignore
+const BODY_CORD: Table = [
+  [0.1, -0.012, 0.036, 0.008], [0.078, -0.012, 0.042, 0.007], [0.07, -0.013, 0.043, 0.003],
+  [0.035, -0.03, 0.046, 0.0025], [0.005, -0.026, 0.032, 0.0025], [-0.006, -0.012, 0.016, 0.0025],
+];
+
+/** Metres behind the first point of the blade, and the radius as a share of the guard's. */
+const BELL: Table = [
+  [-0.003, 0],
+  [-0.002, 0.16],
+  [0.001, 0.42],
+  [0.007, 0.7],
+  [0.014, 0.9],
+  [0.021, 1],
+  [0.023, 0.97],
+];
+const PAD: Table = [
+  [0.023, 0.97],
+  [0.019, 0.9],
+  [0.019, 0],
+];
+
+const inHand = (limb: Limb, distance: number, thumb: number, palm: number): Vector =>
+  placed(restOf(LIMB[limb].hand), thumb, -distance, -palm * OUTWARD[limb]);
+
+function sewRod(pattern: Pattern, fabric: Fabric, limb: Limb, path: Table, along = 0): void {
+  const points = path.map(
+    ([distance = 0, thumb = 0, palm = 0, radius = 0]) => [inHand(limb, distance, thumb, palm), radius] as const,
+  );
+  const rows = rod(points, boundTo(LIMB[limb].hand), 6);
+  pattern.panel(
+    fabric,
+    rows.map((row) => row.map((stitch) => ({ ...stitch, along }))),
+  );
+}
+
+function sewPalm(pattern: Pattern, fabric: Fabric, limb: Limb): void {
+  const rows = PALMS[limb].map(([distance = 0, thumb = 0, palm = 0, breadth = 0, thickness = 0]) =>
+    ring(12, (angle): Stitch => {
+      const across = thumb + breadth * squared(Math.cos(angle), 0.8);
+      return {
+        at: inHand(limb, distance, across, palm - thickness * squared(Math.sin(angle), 0.8)),
+        weights: boundTo(distance < 0 && limb === 'rear' ? LIMB.rear.wrist : LIMB[limb].hand),
+        around: angle,
+        along: distance,
+        hollow: 0.35 * Math.max(0, -Math.sin(angle)),
+      };
+    }),
+  );
+  pattern.panel(fabric, rows);
+}
+
+const turned = (profile: Table): Stitch[][] =>
+  profile.map(([behind = 0, share = 0]) =>
+    ring(20, (angle) => {
+      const radius = share * FOIL.guardRadius;
+      const at = placed(restOf(TRUNK.guard), radius * Math.cos(angle), behind, radius * Math.sin(angle));
+      return { at, weights: boundTo(TRUNK.guard) };
+    }),
+  );
+
+export function sewHands(pattern: Pattern): void {
+  sewPalm(pattern, 'glove', 'front');
+  for (const finger of GRIPPING) sewRod(pattern, 'glove', 'front', finger);
+  sewPalm(pattern, 'skin', 'rear');
+  for (const finger of LOOSE) sewRod(pattern, 'skin', 'rear', finger);
+
+  for (const part of PISTOL_GRIP) sewRod(pattern, 'pistol', 'front', part);
+  sewRod(pattern, 'french', 'front', FRENCH_HANDLE);
+  sewRod(pattern, 'french', 'front', FRENCH_POMMEL, 1);
+  sewRod(pattern, 'rubber', 'front', BODY_CORD);
+  pattern.panel('steel', turned(BELL));
+  pattern.panel('colour', turned(PAD), { sharp: true });
+}

@@ -1,0 +1,189 @@
+// Sleeves, breeches and socks. Each grows out of an opening in the trunk, so that the body is one surface.
+import { BONES, type Limb } from '../../../core/body/rig.ts';
+import { ease, mix } from '../../../core/math/scalar.ts';
+import { cross, dot, subtract } from '../../../core/math/vector.ts';
+import { LIMB, OUTWARD, placed, restOf, type Rest } from './bones.ts';
+import { shifted, type Pattern, type Stitch, type Weights } from './pattern.ts';
+import { bump, readOff, steps, TURN, type Table } from './shapes.ts';
+
+const ELBOW = BONES.upperArm;
+const WRIST = ELBOW + BONES.forearm;
+const KNEE = BONES.thigh;
+const ANKLE = KNEE + BONES.shin;
+
+/** Metres from the shoulder, then the radius to the front, the back, the outside and the inside. */
+const ARM: Table = [
+  [-0.06, 0.04, 0.04, 0.024, 0.05],
+  [-0.02, 0.054, 0.054, 0.042, 0.058],
+  [0.03, 0.058, 0.058, 0.053, 0.058],
+  [0.08, 0.056, 0.057, 0.054, 0.054],
+  [0.14, 0.053, 0.055, 0.048, 0.049],
+  [0.21, 0.054, 0.051, 0.046, 0.046],
+  [0.28, 0.046, 0.045, 0.043, 0.043],
+  [ELBOW, 0.042, 0.045, 0.043, 0.043],
+  [0.39, 0.046, 0.045, 0.043, 0.043],
+  [0.46, 0.04, 0.039, 0.037, 0.037],
+  [0.53, 0.033, 0.033, 0.03, 0.03],
+  [WRIST, 0.029, 0.029, 0.024, 0.024],
+];
+
+/** As `ARM`, from the hip. */
+const LEG: Table = [
+  [0, 0.094, 0.112, 0.084, 0.1],
+  [0.1, 0.094, 0.102, 0.084, 0.094],
+  [0.19, 0.092, 0.088, 0.081, 0.083],
+  [0.28, 0.082, 0.075, 0.073, 0.072],
+  [0.36, 0.068, 0.063, 0.061, 0.064],
+  [KNEE, 0.063, 0.055, 0.056, 0.058],
+  [0.49, 0.054, 0.058, 0.054, 0.054],
+  [0.53, 0.046, 0.062, 0.052, 0.051],
+  [0.59, 0.043, 0.07, 0.055, 0.055],
+  [0.66, 0.039, 0.06, 0.047, 0.048],
+  [0.73, 0.034, 0.043, 0.036, 0.036],
+  [0.8, 0.032, 0.034, 0.029, 0.029],
+  [ANKLE, 0.038, 0.037, 0.032, 0.032],
+  [0.9, 0.036, 0.034, 0.028, 0.028],
+];
+
+/** Metres along the limb at which one piece of kit gives way to the next. */
+const ENDS = { gauntlet: 0.475, rearCuff: 0.572, armBand: [0.125, 0.165], breeches: 0.525, sockBand: [0.555, 0.58] };
+
+/** Half the length over which a joint bends. */
+const BEND = { elbow: 0.05, wrist: 0.022, knee: 0.07, ankle: 0.04 };
+
+interface Cut {
+  rest: Rest;
+  outward: number;
+  radii: Table;
+  /** How far along the limb its rings have become plain, and in how many rows. */
+  plainFrom: number;
+  graftRows: number;
+  /** Metres from the opening over which the limb takes over from the trunk, by the angle round it. */
+  yields(angle: number): number;
+  swing: number;
+  weightsAt(distance: number, from: Weights): Weights;
+  creaseAt(distance: number, angle: number): number;
+}
+
+function radiusAt(radii: Table, distance: number, angle: number): number {
+  const ahead = Math.cos(angle) / readOff(radii, Math.cos(angle) > 0 ? 1 : 2, distance);
+  const across = Math.sin(angle) / readOff(radii, Math.sin(angle) > 0 ? 3 : 4, distance);
+  return 1 / Math.hypot(ahead, across);
+}
+
+const wrapped = (angle: number): number => angle - TURN * Math.round(angle / TURN);
+
+/** Grows a limb from an opening: `graft` is the rows that leave it, and `ringAt` makes any further one. */
+function grow(opening: Stitch[], cut: Cut) {
+  const { rest, outward, radii } = cut;
+  const roots = opening.map(({ at }) => {
+    const offset = subtract(at, rest.origin);
+    const ahead = dot(offset, rest.front);
+    const across = dot(offset, cross(rest.front, rest.up)) * outward;
+    return { distance: -dot(offset, rest.up), angle: Math.atan2(across, ahead), radius: Math.hypot(ahead, across) };
+  });
+  const winding = Math.sign(roots.reduce((sum, { angle }, i) => sum + wrapped(angle - roots.at(i - 1)!.angle), 0));
+  const spacing = (winding * TURN) / roots.length;
+  const lags = roots.map(({ angle }, i) => angle - i * spacing);
+  const start = Math.atan2(
+    lags.reduce((sum, lag) => sum + Math.sin(lag), 0),
+    lags.reduce((sum, lag) => sum + Math.cos(lag), 0),
+  );
+
+  const stitch = (column: number, distance: number, angle: number, radius: number): Stitch => {
+    const root = roots[column]!;
+    const taken = ease((distance - root.distance) / cut.yields(root.angle));
+    return {
+      at: placed(rest, radius * Math.cos(angle), -distance, radius * Math.sin(angle) * outward),
+      weights: cut.weightsAt(distance, shifted(opening[column]!.weights, cut.swing, taken)),
+      around: angle,
+      along: distance,
+      crease: cut.creaseAt(distance, angle),
+      hollow: (opening[column]!.hollow ?? 0) * (1 - taken),
+    };
+  };
+  const graft = steps(0, 1, cut.graftRows).map((t) =>
+    roots.map((root, column) => {
+      const distance = mix(root.distance, cut.plainFrom, t);
+      const angle = root.angle + wrapped(start + column * spacing - root.angle) * t;
+      const excess = (root.radius - radiusAt(radii, root.distance, root.angle)) * (1 - t) ** 2;
+      return stitch(column, distance, angle, radiusAt(radii, distance, angle) + excess);
+    }),
+  );
+  /** `proud` is how far the ring stands off the limb, for a hem or a cuff. */
+  const ringAt = (distance: number, proud = 0): Stitch[] =>
+    roots.map((_, column) => {
+      const angle = start + column * spacing;
+      return stitch(column, distance, angle, radiusAt(radii, distance, angle) + proud);
+    });
+  const rings = (from: number, to: number, count: number) => steps(from, to, count).map((at) => ringAt(at));
+  return { graft, ringAt, rings };
+}
+
+const across = (distance: number, joint: number, half: number): number => ease((distance - joint + half) / (2 * half));
+
+export function sewArm(pattern: Pattern, limb: Limb, opening: Stitch[]): void {
+  const bones = LIMB[limb];
+  const [bandTop, bandBottom] = ENDS.armBand as [number, number];
+  const { graft, ringAt, rings } = grow(opening, {
+    rest: restOf(bones.upperArm),
+    outward: OUTWARD[limb],
+    radii: ARM,
+    plainFrom: bandTop,
+    graftRows: 7,
+    yields: () => 0.085,
+    swing: bones.shoulder,
+    weightsAt(distance, from) {
+      const upper = shifted(from, bones.upperArm, across(distance, 0.16, 0.11));
+      const lower = shifted(upper, bones.forearm, across(distance, ELBOW, BEND.elbow));
+      const twisted = shifted(lower, bones.wrist, across(distance, 0.44, 0.055));
+      return shifted(twisted, bones.hand, across(distance, WRIST, BEND.wrist));
+    },
+    creaseAt: (distance, angle) =>
+      0.2 + (0.55 + 0.3 * Math.cos(angle)) * bump(distance, ELBOW, 0.08) + 0.3 * bump(distance, 0.04, 0.06),
+  });
+  pattern.panel('jacket', graft);
+  pattern.panel(limb === 'rear' ? 'colour' : 'jacket', rings(bandTop, bandBottom, 1));
+  const sleeveEnd = limb === 'front' ? ENDS.gauntlet : ENDS.rearCuff;
+  pattern.panel('jacket', [...rings(bandBottom, 0.26, 3), ...rings(0.28, 0.4, 7), ...rings(0.425, sleeveEnd, 4)]);
+  if (limb === 'rear') {
+    pattern.panel('binding', [ringAt(sleeveEnd), ringAt(sleeveEnd + 0.004, -0.006)], { sharp: true });
+    return;
+  }
+  const flare = (distance: number) => ringAt(distance, mix(0.007, 0.001, (distance - sleeveEnd) / (WRIST - sleeveEnd)));
+  pattern.panel('colour', [ringAt(sleeveEnd), flare(sleeveEnd + 0.001), flare(sleeveEnd + 0.014)]);
+  pattern.panel('glove', [...steps(sleeveEnd + 0.014, WRIST + 0.005, 6).map(flare), ringAt(WRIST + 0.025, -0.008)]);
+}
+
+export function sewLeg(pattern: Pattern, limb: Limb, opening: Stitch[]): void {
+  const bones = LIMB[limb];
+  const plainFrom = 0.22;
+  const { graft, ringAt, rings } = grow(opening, {
+    rest: restOf(bones.thigh),
+    outward: OUTWARD[limb],
+    radii: LEG,
+    plainFrom,
+    graftRows: 8,
+    // The groin folds sharply; the seat stretches.
+    yields: (angle) => 0.125 - 0.035 * Math.cos(angle),
+    swing: bones.hip,
+    weightsAt(distance, from) {
+      const upper = shifted(from, bones.thigh, across(distance, 0.265, 0.1));
+      const lower = shifted(upper, bones.shin, across(distance, KNEE, BEND.knee));
+      return shifted(lower, bones.foot, across(distance, ANKLE - 0.01, BEND.ankle));
+    },
+    creaseAt: (distance, angle) =>
+      0.15 +
+      (0.5 - 0.35 * Math.cos(angle)) * bump(distance, KNEE, 0.09) +
+      (0.35 + 0.25 * Math.cos(angle)) * bump(distance, 0.09, 0.08),
+  });
+  const hem = ENDS.breeches;
+  const cuff = [ringAt(hem - 0.024, 0.003), ringAt(hem - 0.02, 0.001), ringAt(hem, 0.002)];
+  pattern.panel('breeches', [...graft, ...rings(0.255, 0.36, 3), ...rings(0.378, 0.485, 6), ...cuff]);
+  const [bandTop, bandBottom] = ENDS.sockBand as [number, number];
+  const underHem = ringAt(hem, -0.002).map((stitch) => ({ ...stitch, hollow: 0.6 }));
+  pattern.panel('binding', [cuff.at(-1)!, underHem], { sharp: true });
+  pattern.panel('sock', [underHem, ringAt(hem + 0.012), ringAt(bandTop)]);
+  pattern.panel('colour', rings(bandTop, bandBottom, 1));
+  pattern.panel('sock', [...rings(bandBottom, 0.8, 7), ...rings(0.825, 0.9, 3)]);
+}

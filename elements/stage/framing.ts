@@ -1,0 +1,217 @@
+// Places the eye so that the action fills the picture.
+//
+// With the view's direction fixed, each edge of the picture is a plane, and how far out it must stand is one number.
+// Each number is taken at knots along the footage, widened to the largest nearby and then averaged over the same
+// span. That is smooth, is never less than the present needs, and depends on the tick alone, not on earlier draws.
+import { BLADE_LINKS, POINT_NAMES } from '../../core/body/rig.ts';
+import { clamp } from '../../core/math/scalar.ts';
+import { blankFrame, type Pose } from '../../core/phrase/frame.ts';
+import { otherSide, SIDES } from '../../core/terms.ts';
+import { Lens } from './lens.ts';
+import type { Moment } from './moment.ts';
+import type { CameraName, Footage, Ghost } from './options.ts';
+import { FOLLOWED, SHOTS, type Rooms } from './shots.ts';
+import { facingOf, outsideOf } from './sides.ts';
+
+const KNOT_TICKS = 12;
+/** Knots on each side of the present, for widening and again for averaging: the camera starts to move 1 s ahead. */
+const SPAN_KNOTS = 5;
+/** A live bout has no future, so it averages over few knots, to follow quickly, and leaves more room. */
+const LIVE = { spanKnots: 2, roomMetres: 0.22 };
+const KEPT_KNOTS = 32;
+
+/** The eye stays this far from every joint, which keeps it out of bodies. */
+const CLEARANCE_METRES = 0.45;
+const LOWEST_EYE_METRES = 0.15;
+/** The present pose may use up this share of its room before it overrules the smooth path. */
+const GIVE = 0.35;
+
+const ORBIT = { radiansPerPixel: 0.008, lowest: 0.02, highest: Math.PI / 2 };
+const ZOOM = { least: 0.4, most: 5 };
+const RADIANS = Math.PI / 180;
+
+/** Right, left, top, bottom, and the plane of the eye. */
+const PLANES = 5;
+const BODY_FLOATS = FOLLOWED.length * 3;
+/** Left, right and the ghost. */
+const KNOT_FLOATS = 3 * BODY_FLOATS;
+
+const frame = blankFrame();
+const present = new Float32Array(KNOT_FLOATS);
+const needs = new Float64Array((4 * SPAN_KNOTS + 2) * PLANES);
+const stand = new Float64Array(PLANES);
+
+function pack({ points, blade }: Pose, into: Float32Array, at: number): void {
+  for (let i = 0; i < FOLLOWED.length; i++) {
+    const point =
+      i < POINT_NAMES.length ? points[POINT_NAMES[i]!] : blade[((i - POINT_NAMES.length) * BLADE_LINKS) / 2]!;
+    for (let axis = 0; axis < 3; axis++) into[at + 3 * i + axis] = point[axis]!;
+  }
+}
+
+export class Framing {
+  readonly lens = new Lens();
+  #camera: CameraName = 'referee';
+  /** The shot that the view started from, which a drag keeps while `camera` becomes `orbit`. */
+  #shot = SHOTS.referee;
+  #yaw = 0;
+  #pitch = 0;
+  #zoom = 1;
+
+  readonly #knots = new Float32Array(KEPT_KNOTS * KNOT_FLOATS);
+  readonly #knotTicks = new Int32Array(KEPT_KNOTS).fill(-1);
+  #ghostFootage: Footage | undefined;
+  #ghostSide: Ghost['side'] | undefined;
+  readonly #rooms: (Rooms | null)[] = [null, null, null];
+
+  get camera(): CameraName {
+    return this.#camera;
+  }
+
+  set camera(name: CameraName) {
+    if (name === this.#camera) return;
+    this.#camera = name;
+    this.#shot = SHOTS[name];
+    this.#yaw = this.#pitch = 0;
+    this.#zoom = 1;
+  }
+
+  orbitBy(dx: number, dy: number): void {
+    if (!Number.isFinite(dx + dy)) return;
+    const pitch = this.#shot.pitch * RADIANS;
+    this.#camera = 'orbit';
+    this.#yaw -= dx * ORBIT.radiansPerPixel;
+    this.#pitch = clamp(pitch + this.#pitch + dy * ORBIT.radiansPerPixel, ORBIT.lowest, ORBIT.highest) - pitch;
+  }
+
+  zoomBy(factor: number): void {
+    if (factor > 0) this.#zoom = clamp(this.#zoom * factor, ZOOM.least, ZOOM.most);
+  }
+
+  /** Call when the footage changes. */
+  forget(): void {
+    this.#knotTicks.fill(-1);
+  }
+
+  aim(moment: Moment): void {
+    this.#turn(moment);
+    this.#chooseSubjects(moment);
+    this.#smooth(moment);
+
+    pack(moment.frame.left, present, 0);
+    pack(moment.frame.right, present, BODY_FLOATS);
+    if (moment.ghostPose) pack(moment.ghostPose, present, 2 * BODY_FLOATS);
+    this.#measure(present, 0, 0, true, false);
+    for (let plane = 0; plane < PLANES; plane++) stand[plane] = Math.max(stand[plane]!, needs[plane]!);
+
+    const { lens } = this;
+    const across = (stand[0]! - stand[1]!) / 2;
+    const above = (stand[2]! - stand[3]!) / 2;
+    const back = Math.max(
+      (stand[0]! + stand[1]!) / (2 * lens.tanX),
+      (stand[2]! + stand[3]!) / (2 * lens.tanY),
+      stand[4]!,
+    );
+    for (let axis = 0; axis < 3; axis++) {
+      lens.eye[axis] = lens.right[axis]! * across + lens.up[axis]! * above - lens.forward[axis]! * back;
+    }
+    lens.eye[1] = Math.max(lens.eye[1], LOWEST_EYE_METRES);
+    // Zooming narrows the field and leaves the eye where it is, outside every body.
+    lens.tanX /= this.#zoom;
+    lens.tanY /= this.#zoom;
+  }
+
+  #turn({ attacker, footage, sides }: Moment): void {
+    const { lens } = this;
+    const shot = this.#shot;
+    let yaw = shot.yaw * RADIANS;
+    if (shot.behind) {
+      const side = shot.behind === 'attacker' ? attacker : otherSide(attacker);
+      // With no partner to stand behind, the defender's view is of the one fencer from in front.
+      const outside = outsideOf(side, footage.fencers[sides.length > 1 ? side : attacker].hand);
+      yaw = Math.atan2(-facingOf(side) * Math.cos(yaw), outside * Math.sin(yaw));
+    }
+    lens.turn(yaw + this.#yaw, shot.pitch * RADIANS + this.#pitch);
+    const perPixel = Math.tan((shot.field * RADIANS) / 2) / Math.sqrt(lens.width ** 2 + lens.height ** 2);
+    lens.tanX = lens.width * perPixel;
+    lens.tanY = lens.height * perPixel;
+  }
+
+  #chooseSubjects({ attacker, settings: { hidden, ghost } }: Moment): void {
+    const shot = this.#shot;
+    for (let body = 0; body < this.#rooms.length; body++) {
+      const side = body < SIDES.length ? SIDES[body] : ghost?.side;
+      const absent = !side || (body < SIDES.length && side === hidden);
+      this.#rooms[body] = absent ? null : side === attacker ? shot.attacker : shot.defender;
+    }
+    if (ghost?.result !== this.#ghostFootage || ghost?.side !== this.#ghostSide) this.forget();
+    this.#ghostFootage = ghost?.result;
+    this.#ghostSide = ghost?.side;
+  }
+
+  #smooth(moment: Moment): void {
+    const live = moment.footage.live === true;
+    const span = live ? LIVE.spanKnots : SPAN_KNOTS;
+    const knot = Math.floor(moment.tick / KNOT_TICKS);
+    const fraction = moment.tick / KNOT_TICKS - knot;
+    const count = 2 * (SPAN_KNOTS + span) + 2;
+    const first = live ? knot - count + 1 : knot - SPAN_KNOTS - span;
+    for (let i = 0; i < count; i++) this.#measure(this.#knots, this.#knotAt(moment, first + i), i, false, live);
+
+    for (let plane = 0; plane < PLANES; plane++) {
+      let sum = 0;
+      let weights = 0;
+      for (let i = 0; i <= 2 * span + 1; i++) {
+        let widest = -Infinity;
+        for (let near = i; near <= i + 2 * SPAN_KNOTS; near++) widest = Math.max(widest, needs[near * PLANES + plane]!);
+        const weight = 1 + Math.cos(Math.PI * Math.min(1, Math.abs(i - span - fraction) / (span + 1)));
+        sum += widest * weight;
+        weights += weight;
+      }
+      stand[plane] = sum / weights;
+    }
+  }
+
+  /** The offset in `#knots` of a knot's points, which are read from the footage if they are not there. */
+  #knotAt({ footage, settings: { ghost } }: Moment, knot: number): number {
+    const kept = Math.min(Math.max(knot, 0), Math.ceil(footage.ticks / KNOT_TICKS));
+    const tick = Math.min(kept * KNOT_TICKS, footage.ticks);
+    const slot = kept % KEPT_KNOTS;
+    const at = slot * KNOT_FLOATS;
+    if (this.#knotTicks[slot] === tick) return at;
+    this.#knotTicks[slot] = tick;
+    footage.frame(tick, frame);
+    pack(frame.left, this.#knots, at);
+    pack(frame.right, this.#knots, at + BODY_FLOATS);
+    if (ghost) pack(ghost.result.frame(tick, frame)[ghost.side], this.#knots, at + 2 * BODY_FLOATS);
+    return at;
+  }
+
+  /** Writes into a row of `needs` how far out each plane must stand to hold the points. */
+  #measure(points: Float32Array, at: number, row: number, tight: boolean, live: boolean): void {
+    const { right, up, forward, tanX, tanY } = this.lens;
+    const out = row * PLANES;
+    needs.fill(-Infinity, out, out + PLANES);
+    for (let body = 0; body < this.#rooms.length; body++) {
+      const rooms = this.#rooms[body];
+      if (!rooms) continue;
+      for (let i = 0; i < FOLLOWED.length; i++) {
+        const from = at + body * BODY_FLOATS + 3 * i;
+        const x = points[from]!;
+        const y = points[from + 1]!;
+        const z = points[from + 2]!;
+        const depth = x * forward[0] + y * forward[1] + z * forward[2];
+        needs[out + 4] = Math.max(needs[out + 4]!, CLEARANCE_METRES - depth);
+        if (rooms[i]! < 0) continue;
+        const room = rooms[i]! * (tight ? 1 - GIVE : 1);
+        const sideRoom = live ? room + LIVE.roomMetres : room;
+        const across = x * right[0] + z * right[2];
+        const above = x * up[0] + y * up[1] + z * up[2];
+        needs[out] = Math.max(needs[out]!, across + sideRoom - tanX * depth);
+        needs[out + 1] = Math.max(needs[out + 1]!, sideRoom - across - tanX * depth);
+        needs[out + 2] = Math.max(needs[out + 2]!, above + room - tanY * depth);
+        needs[out + 3] = Math.max(needs[out + 3]!, room - above - tanY * depth);
+      }
+    }
+  }
+}

@@ -1,0 +1,107 @@
+// One fencer on the GPU: the shared figure, with his own bones and colour.
+import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, ShaderMaterial, type Material } from 'three';
+import { LIMBS, sizeOf } from '../../../core/body/rig.ts';
+import type { Pose } from '../../../core/phrase/frame.ts';
+import type { Build } from '../../../core/phrase/phrase.ts';
+import type { Side } from '../../../core/terms.ts';
+import type { Effort } from '../effort.ts';
+import { BONE_COUNT, LIMB } from '../figure/bones.ts';
+import { sewFigure } from '../figure/figure.ts';
+import { BONES_PER_STITCH, FABRICS } from '../figure/pattern.ts';
+import { Skeleton } from '../figure/skeleton.ts';
+import type { StageSettings } from '../options.ts';
+import { facingOf, outsideOf } from '../sides.ts';
+import { DEPTH_FRAGMENT, DEPTH_VERTEX, GHOST_FRAGMENT, KIT_FRAGMENT, KIT_VERTEX } from './kit-shader.ts';
+import type { LightUniforms } from './lighting.ts';
+
+/** The figure as it is seen, and with fewer triangles as it casts a shadow. */
+export interface FigureGeometry {
+  fine: BufferGeometry;
+  coarse: BufferGeometry;
+}
+
+export function figureGeometry(): FigureGeometry {
+  const sewn = sewFigure();
+  const attributes = {
+    position: new BufferAttribute(sewn.position, 3),
+    normal: new BufferAttribute(sewn.normal, 3),
+    grain: new BufferAttribute(sewn.grain, 3),
+    bone: new BufferAttribute(sewn.bone, BONES_PER_STITCH),
+    share: new BufferAttribute(sewn.share, BONES_PER_STITCH),
+    weave: new BufferAttribute(sewn.weave, 4),
+    finish: new BufferAttribute(sewn.finish, 2),
+  };
+  const indexed = (index: Uint16Array) => {
+    const geometry = new BufferGeometry().setIndex(new BufferAttribute(index, 1));
+    for (const [name, attribute] of Object.entries(attributes)) geometry.setAttribute(name, attribute);
+    return geometry;
+  };
+  return { fine: indexed(sewn.index), coarse: indexed(sewn.coarse) };
+}
+
+/** Everything on stage is placed by its shader or its own matrix, so three need neither cull it nor update it. */
+export function fixedMesh(geometry: BufferGeometry, material: Material): Mesh {
+  const mesh = new Mesh(geometry, material);
+  mesh.frustumCulled = mesh.matrixAutoUpdate = mesh.matrixWorldAutoUpdate = false;
+  return mesh;
+}
+
+const UNTINTED = -1;
+/** A ghost is drawn a little behind itself, so that it shows only where it leaves the solid body. */
+const SET_BACK = { polygonOffset: true, polygonOffsetFactor: 2, polygonOffsetUnits: 16 };
+
+export class Athlete {
+  readonly body: Mesh;
+  /** Writes depth only: into the shadow map, or for a ghost so that just its nearest surface is tinted. */
+  readonly depth: Mesh;
+  readonly #skeleton = new Skeleton();
+  readonly #uniforms = {
+    bones: { value: this.#skeleton.bones },
+    size: { value: 1 },
+    unusedGrip: { value: 0 },
+    effort: { value: new Float32Array(BONE_COUNT).fill(UNTINTED) },
+    sideColour: { value: new Color() },
+    showTarget: { value: false },
+  };
+
+  /** With no colour, he is a ghost. */
+  constructor({ fine, coarse }: FigureGeometry, light: LightUniforms, colour?: string) {
+    const uniforms = { ...this.#uniforms, ...light };
+    const body = { uniforms, vertexShader: KIT_VERTEX, fragmentShader: colour ? KIT_FRAGMENT : GHOST_FRAGMENT };
+    const depth = { uniforms, vertexShader: DEPTH_VERTEX, fragmentShader: DEPTH_FRAGMENT, colorWrite: false };
+    if (colour) {
+      uniforms.sideColour.value.set(colour);
+      this.body = fixedMesh(fine, new ShaderMaterial(body));
+      this.depth = fixedMesh(coarse, new ShaderMaterial({ ...depth, side: DoubleSide }));
+    } else {
+      const ghostly = { ...body, ...SET_BACK, transparent: true };
+      this.body = fixedMesh(fine, new ShaderMaterial({ ...ghostly, depthWrite: false }));
+      this.depth = fixedMesh(fine, new ShaderMaterial({ ...ghostly, colorWrite: false }));
+    }
+  }
+
+  set visible(visible: boolean) {
+    this.body.visible = this.depth.visible = visible;
+  }
+
+  pose(pose: Pose, side: Side, build: Build, raised: number, settings: StageSettings): void {
+    const uniforms = this.#uniforms;
+    this.#skeleton.pose(pose, side, build, raised);
+    this.depth.matrixWorld.copy(this.body.matrixWorld.makeScale(facingOf(side), 1, outsideOf(side, build.hand)));
+    uniforms.size.value = sizeOf(build.height);
+    uniforms.unusedGrip.value = FABRICS.indexOf(settings.grip === 'pistol' ? 'french' : 'pistol');
+    uniforms.showTarget.value = settings.overlays.has('target');
+  }
+
+  tint(effort: Effort | null): void {
+    const tints = this.#uniforms.effort.value.fill(UNTINTED);
+    if (!effort) return;
+    for (const limb of LIMBS) {
+      const bones = LIMB[limb];
+      tints[bones.shoulder] = tints[bones.upperArm] = effort[limb].upperArm;
+      tints[bones.forearm] = tints[bones.wrist] = effort[limb].forearm;
+      tints[bones.hip] = tints[bones.thigh] = effort[limb].thigh;
+      tints[bones.shin] = effort[limb].shin;
+    }
+  }
+}

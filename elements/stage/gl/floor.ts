@@ -1,0 +1,101 @@
+// The floor and the piste on it: one quad, whose lines are painted by its shader and so stay sharp from any camera.
+import { Color, PlaneGeometry, ShaderMaterial, Vector3, type Mesh } from 'three';
+import { LIMBS } from '../../../core/body/rig.ts';
+import { PISTE, SIDES } from '../../../core/terms.ts';
+import type { Moment } from '../moment.ts';
+import { THEMES, type Theme } from '../options.ts';
+import { PALETTES } from '../palette.ts';
+import { POINTS_OF } from '../sides.ts';
+import { fixedMesh } from './athlete.ts';
+import { float, LIGHTING, type LightUniforms } from './lighting.ts';
+
+/** Half the floor's length and width. It has faded into the backdrop by its edge. */
+const EXTENT = { x: 16, z: 7.5 };
+const LINE_METRES = 0.05;
+const RUN_OFF_METRES = 1.5;
+const PAINTS = ['backdrop', 'floor', 'piste', 'warning', 'line'] as const;
+
+const VERTEX = /* glsl */ `
+out vec3 vPlace;
+void main() {
+  vPlace = position;
+  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
+}`;
+
+const FRAGMENT = /* glsl */ `
+${LIGHTING}
+uniform vec3 paints[${PAINTS.length}];
+uniform vec3 lamps[2];
+uniform vec3 soles[8];
+in vec3 vPlace;
+const float END = ${float(PISTE.length / 2)};
+const float SIDE = ${float(PISTE.width / 2)};
+const float LINE = ${float(LINE_METRES / 2)};
+
+/** The dark that gathers under a shoe, which tells a planted foot from a lifted one even with shadows off. */
+float underfoot(vec3 heel, vec3 toe) {
+  vec3 sole = toe - heel;
+  vec3 nearest = heel + sole * clamp(dot(vPlace - heel, sole) / dot(sole, sole), .08, .9);
+  float clear = smoothstep(.02, .13, distance(vPlace, nearest));
+  return mix(.35, 1., clear * (2. - clear));
+}
+
+void main() {
+  vec2 at = abs(vPlace.xz);
+  vec2 pixel = fwidth(vPlace.xz) + 1e-5;
+  float between = band(at.y, SIDE, pixel.y);
+  float onPiste = between * band(at.x, END + ${float(RUN_OFF_METRES)}, pixel.x);
+  vec3 colour = paints[1];
+  float lit = 1.;
+  if (at.y < SIDE + 1.6) {
+    float warned = band(at.x - ${float((PISTE.length / 2 + PISTE.warningLine) / 2)}, ${float((PISTE.length / 2 - PISTE.warningLine) / 2)}, pixel.x);
+    vec3 piste = mix(paints[2], paints[3], warned);
+    piste = mix(mix(paints[1], paints[2], .3), piste, band(at.x, END, pixel.x));
+    piste *= 1. + .045 * sin(vPlace.z * 210.) * smoothstep(.014, .005, pixel.y);
+    float lines = band(at.x, LINE, pixel.x) + band(at.x - ${float(PISTE.onGuardLine)}, LINE, pixel.x) +
+      band(at.x - ${float(PISTE.warningLine)}, LINE * .4, pixel.x) + band(at.x - END, LINE, pixel.x);
+    float edge = band(at.y - SIDE + .01, .01, pixel.y) * step(at.x, END);
+    colour = mix(colour, mix(piste, paints[4], max(lines * .8, edge * .4)), onPiste);
+    lit = mix(.42, 1., keyLight(vPlace, 2.6));
+    for (int i = 0; i < 8; i += 2) lit *= underfoot(soles[i], soles[i + 1]);
+  }
+  // As at a final, the edges of the scorer's half light up with his lamp.
+  float strip = band(at.y - SIDE - .04, .022, pixel.y) + .1 * (1. - between) * smoothstep(SIDE + .5, SIDE, at.y);
+  vec3 lamp = vPlace.x < 0. ? lamps[0] : lamps[1];
+  colour = mix(colour * lit, lamp, min(1., strip) * band(at.x - END / 2., END / 2. - .03, pixel.x) * step(.01, lamp.r + lamp.g));
+  float far = length(vec2(max(at.x - END, 0.) / ${float(EXTENT.x - PISTE.length / 2)}, at.y / ${float(EXTENT.z)}));
+  gl_FragColor = vec4(mix(toDisplay(colour), toDisplay(paints[0]), smoothstep(.08, 1., far)), 1.);
+}`;
+
+const paintsOf = (theme: Theme) =>
+  new Float32Array(PAINTS.flatMap((name) => new Color(PALETTES[theme][name]).toArray()));
+
+export class Floor {
+  readonly mesh: Mesh;
+  readonly #paints = Object.fromEntries(THEMES.map((theme) => [theme, paintsOf(theme)]));
+  readonly #uniforms = {
+    paints: { value: paintsOf('dark') },
+    soles: { value: Array.from({ length: 4 * SIDES.length }, () => new Vector3()) },
+  };
+
+  constructor(light: LightUniforms, lamps: { value: Float32Array }) {
+    const uniforms = { ...this.#uniforms, ...light, lamps };
+    this.mesh = fixedMesh(
+      new PlaneGeometry(2 * EXTENT.x, 2 * EXTENT.z, 8, 4).rotateX(-Math.PI / 2),
+      new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT }),
+    );
+  }
+
+  show({ frame, sides, settings }: Moment): void {
+    this.#uniforms.paints.value = this.#paints[settings.theme]!;
+    const soles = this.#uniforms.soles.value;
+    for (let foot = 0; foot < soles.length / 2; foot++) {
+      const side = sides[foot >> 1];
+      const { points } = frame[side ?? 'left'];
+      const { heel, toe } = POINTS_OF[LIMBS[foot % 2]!];
+      soles[2 * foot]!.fromArray(points[heel]);
+      soles[2 * foot + 1]!.fromArray(points[toe]);
+      if (!side) soles[2 * foot]!.y = soles[2 * foot + 1]!.y = 1;
+    }
+  }
+}

@@ -1,0 +1,105 @@
+// The one scene. Each stage poses it just before it is drawn, so it holds nothing that belongs to any of them.
+import { Camera, Color, Scene, Vector3, type WebGLRenderer } from 'three';
+import { SIDES } from '../../../core/terms.ts';
+import { blankEffort, measureEffort } from '../effort.ts';
+import { NEAR_METRES, type Lens } from '../lens.ts';
+import type { Moment } from '../moment.ts';
+import { LIT_COLOURS, PALETTES, SIDE_COLOURS } from '../palette.ts';
+import { apparatus, LAMP_COUNT } from './apparatus.ts';
+import { Athlete, figureGeometry } from './athlete.ts';
+import { Floor } from './floor.ts';
+import { lightUniforms } from './lighting.ts';
+import { Shadow } from './shadow.ts';
+import { Strokes } from './strokes.ts';
+import { strokeWires } from './wires.ts';
+
+const FAR_METRES = 120;
+const BACKDROPS = { dark: new Color(PALETTES.dark.backdrop), light: new Color(PALETTES.light.backdrop) };
+/** The light that comes back off the floor. */
+const BOUNCES = { dark: new Color(0.075, 0.09, 0.13), light: new Color(0.17, 0.19, 0.24) };
+const LIT = {
+  left: new Color(LIT_COLOURS.left),
+  right: new Color(LIT_COLOURS.right),
+  offTarget: new Color(LIT_COLOURS.offTarget),
+};
+
+export class Hall {
+  readonly #scene = new Scene();
+  readonly #camera = new Camera();
+  readonly #axes = [new Vector3(), new Vector3(), new Vector3()] as const;
+  readonly #light = lightUniforms();
+  readonly #boxLamps = { value: new Float32Array(3 * LAMP_COUNT) };
+  readonly #floorLamps = { value: new Float32Array(3 * SIDES.length) };
+  readonly #shadow = new Shadow(this.#light);
+  readonly #floor = new Floor(this.#light, this.#floorLamps);
+  readonly #strokes = new Strokes();
+  readonly #figure = figureGeometry();
+  readonly #athletes = {
+    left: new Athlete(this.#figure, this.#light, SIDE_COLOURS.left),
+    right: new Athlete(this.#figure, this.#light, SIDE_COLOURS.right),
+  };
+  readonly #ghost = new Athlete(this.#figure, this.#light);
+  readonly #effort = blankEffort();
+
+  constructor() {
+    const { left, right } = this.#athletes;
+    this.#shadow.casters.add(left.depth, right.depth);
+    // Drawn in this order: the floor comes after what hides it, and what is translucent comes last.
+    this.#scene.add(left.body, right.body, apparatus(this.#light, this.#boxLamps), this.#floor.mesh);
+    this.#scene.add(this.#strokes.mesh, this.#ghost.depth, this.#ghost.body);
+    this.#camera.matrixAutoUpdate = false;
+  }
+
+  /** Draws into the renderer's viewport, which is `width` by `height` of its own pixels. */
+  draw(renderer: WebGLRenderer, moment: Moment, lens: Lens, width: number, height: number, shadows: boolean): void {
+    this.#poseAthletes(moment);
+    this.#lightLamps(moment);
+    this.#floor.show(moment);
+    this.#look(lens);
+    this.#strokes.picture.set(width, height, width / lens.width);
+    strokeWires(this.#strokes, moment, lens);
+    this.#light.bounce.value = BOUNCES[moment.settings.theme];
+    this.#shadow.cast(renderer, moment, shadows);
+    renderer.setClearColor(BACKDROPS[moment.settings.theme]);
+    renderer.render(this.#scene, this.#camera);
+  }
+
+  #poseAthletes({ footage, tick, frame, settings, raised, ghostPose }: Moment): void {
+    for (let i = 0; i < SIDES.length; i++) {
+      const side = SIDES[i]!;
+      const athlete = this.#athletes[side];
+      athlete.visible = side !== settings.hidden;
+      if (side === settings.hidden) continue;
+      athlete.pose(frame[side], side, footage.fencers[side], raised[side], settings);
+      athlete.tint(settings.overlays.has('effort') ? measureEffort(footage, side, tick, this.#effort) : null);
+    }
+    const { ghost } = settings;
+    this.#ghost.visible = ghostPose !== null;
+    if (ghost && ghostPose)
+      this.#ghost.pose(ghostPose, ghost.side, ghost.result.fencers[ghost.side], raised.ghost, settings);
+  }
+
+  #lightLamps({ lamps }: Moment): void {
+    const box = this.#boxLamps.value.fill(0);
+    const floor = this.#floorLamps.value.fill(0);
+    for (let i = 0; i < SIDES.length; i++) {
+      const side = SIDES[i]!;
+      if (!lamps[side]) continue;
+      const valid = lamps[side] === 'valid';
+      const colour = valid ? LIT[side] : LIT.offTarget;
+      colour.toArray(box, 3 * (valid ? i : SIDES.length + i));
+      colour.toArray(floor, 3 * i);
+    }
+  }
+
+  #look({ eye, right, up, forward, tanX, tanY }: Lens): void {
+    const camera = this.#camera;
+    const axes = this.#axes;
+    camera.matrix.makeBasis(axes[0].fromArray(right), axes[1].fromArray(up), axes[2].fromArray(forward).negate());
+    camera.matrix.setPosition(axes[0].fromArray(eye));
+    camera.matrixWorldNeedsUpdate = true;
+    const across = tanX * NEAR_METRES;
+    const above = tanY * NEAR_METRES;
+    camera.projectionMatrix.makePerspective(-across, across, above, -above, NEAR_METRES, FAR_METRES);
+  }
+}

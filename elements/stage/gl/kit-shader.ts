@@ -1,0 +1,196 @@
+// Skins the figure with dual quaternions, which keep a bent knee full, and paints each fabric.
+import { BONES } from '../../../core/body/rig.ts';
+import { BONE_COUNT, LIMB, restOf, TRUNK } from '../figure/bones.ts';
+import { FABRICS, type Fabric } from '../figure/pattern.ts';
+import { EFFORT_COLOURS, KIT } from '../palette.ts';
+import { float, LIGHTING, rgb } from './lighting.ts';
+
+/** The colour of each fabric, and how glossy and how metallic it is. A null colour is the side's. */
+const FINISHES: Record<Fabric, readonly [colour: string | null, gloss: number, metal: number]> = {
+  jacket: [KIT.white, 0.05, 0],
+  breeches: [KIT.white, 0.05, 0],
+  sock: ['#e9eaec', 0, 0],
+  lame: [KIT.lame, 0.3, 0.75],
+  colour: [null, 0.12, 0],
+  glove: ['#e6e6e3', 0.1, 0],
+  skin: ['#c68f6c', 0.12, 0],
+  hair: ['#38281f', 0.1, 0],
+  mesh: [KIT.mesh, 0.22, 0],
+  binding: [KIT.white, 0.08, 0],
+  shoe: ['#f0f1f3', 0.25, 0],
+  sole: ['#b08a58', 0.05, 0],
+  rubber: ['#23272f', 0.15, 0],
+  steel: ['#d4dae2', 0.9, 1],
+  pistol: ['#2c3340', 0.6, 0],
+  french: ['#2c3340', 0.2, 0],
+};
+
+const FABRIC_NAMES = FABRICS.map((name, index) => `const int ${name.toUpperCase()} = ${index};`).join('\n');
+const vec3 = (values: readonly number[]): string => `vec3(${values.map(float).join()})`;
+const finishes = FABRICS.map((name) => FINISHES[name]);
+
+const SKINNING = /* glsl */ `
+${FABRIC_NAMES}
+uniform vec4 bones[${BONE_COUNT * 2}];
+uniform float size;
+uniform int unusedGrip;
+in vec3 bone;
+in vec3 share;
+in vec2 finish;
+vec4 attitude;
+
+vec3 turned(vec3 v) {
+  return v + 2. * cross(attitude.xyz, cross(attitude.xyz, v) + attitude.w * v);
+}
+
+vec4 skinned() {
+  ivec3 at = 2 * ivec3(bone);
+  attitude = bones[at.x] * share.x + bones[at.y] * share.y + bones[at.z] * share.z;
+  vec4 dual = bones[at.x + 1] * share.x + bones[at.y + 1] * share.y + bones[at.z + 1] * share.z;
+  dual /= length(attitude);
+  attitude = normalize(attitude);
+  // The weapon and the hand that holds it are one size for everyone.
+  float armed = dot(share, vec3(equal(bone, vec3(${LIMB.front.hand}))) + vec3(equal(bone, vec3(${TRUNK.guard}))));
+  vec3 rest = position * size + armed * (1. - size) * (position - ${vec3(restOf(LIMB.front.hand).origin)});
+  if (int(finish.x) == unusedGrip) rest = vec3(0.);
+  vec3 shift = 2. * (attitude.w * dual.xyz - dual.w * attitude.xyz + cross(attitude.xyz, dual.xyz));
+  return modelMatrix * vec4(turned(rest) + shift, 1.);
+}
+`;
+
+export const DEPTH_VERTEX = /* glsl */ `
+${SKINNING}
+void main() {
+  gl_Position = projectionMatrix * viewMatrix * skinned();
+}`;
+
+export const DEPTH_FRAGMENT = 'void main() { gl_FragColor = vec4(0.); }';
+
+export const KIT_VERTEX = /* glsl */ `
+${SKINNING}
+uniform float effort[${BONE_COUNT}];
+uniform vec3 sideColour;
+in vec3 grain;
+in vec4 weave;
+out vec3 vPlace;
+out vec3 vNormal;
+out vec3 vGrain;
+out vec3 vRest;
+out vec4 vWeave;
+out vec3 vState;
+flat out int vFabric;
+flat out vec3 vColour;
+flat out vec2 vSheen;
+const vec3 COLOURS[] = vec3[](${finishes.map(([colour]) => (colour ? rgb(colour) : 'vec3(0.)')).join()});
+const vec2 SHEENS[] = vec2[](${finishes.map(([, gloss, metal]) => `vec2(${float(gloss)},${float(metal)})`).join()});
+
+void main() {
+  vec4 place = skinned();
+  vPlace = place.xyz;
+  vNormal = mat3(modelMatrix) * turned(normal);
+  vGrain = mat3(modelMatrix) * turned(grain);
+  vRest = position;
+  vWeave = weave;
+  vec3 work = vec3(effort[int(bone.x)], effort[int(bone.y)], effort[int(bone.z)]);
+  vState = vec3(finish.y, dot(share, max(work, 0.)), dot(share, step(0., work)));
+  vFabric = int(finish.x);
+  vColour = vFabric == COLOUR ? sideColour : COLOURS[vFabric];
+  vSheen = SHEENS[vFabric];
+  gl_Position = projectionMatrix * viewMatrix * place;
+}`;
+
+export const KIT_FRAGMENT = /* glsl */ `
+${FABRIC_NAMES}
+${LIGHTING}
+uniform vec3 sideColour;
+uniform bool showTarget;
+in vec3 vPlace;
+in vec3 vNormal;
+in vec3 vGrain;
+in vec3 vRest;
+in vec4 vWeave;
+in vec3 vState;
+flat in int vFabric;
+flat in vec3 vColour;
+flat in vec2 vSheen;
+
+/** The slope of the cloth's folds: ripples across the limb, which wander and die away round it. */
+float folds(vec2 around, float along) {
+  float wander = 2.6 * sin(2.1 * around.x + 19. * along) + 2.2 * sin(2.7 * around.y - 27. * along + 1.3);
+  float patches = .55 + .45 * sin(3.3 * around.y + 2.2 * around.x + 47. * along);
+  return patches * sin(150. * along + 1.5 * wander);
+}
+
+/** Stripes, seams and weaves. \`pixel\` is the metres that a pixel covers. */
+vec3 printed(vec3 colour, vec2 around, float along, float pixel) {
+  if (vFabric == BREECHES) {
+    colour = mix(colour, sideColour, band(around.x * .075, .008, pixel) * step(0., around.y) * step(along, .5));
+  } else if (vFabric == LAME) {
+    float zip = band(vRest.z, .002, pixel) * step(vRest.x, 0.);
+    float flank = band(vRest.x, .0012, pixel);
+    float threads = sin(vRest.y * 1500.) * sin((vRest.x + vRest.z) * 1300.) * smoothstep(.0022, .0008, pixel);
+    colour *= 1. - .35 * max(zip, flank) * step(along, .9) + .14 * threads;
+  } else if (vFabric == MESH) {
+    vec3 onMask = vRest - vec3(0., ${float(BONES.neck + BONES.head)}, 0.);
+    float across = abs(onMask.z) + onMask.x * -.8;
+    float wires = sin((onMask.y + across) * 800.) * sin((onMask.y - across) * 800.);
+    colour *= 1.5 + 1.2 * wires * smoothstep(.003, .0012, pixel);
+  } else if (vFabric == SOCK) {
+    colour *= 1. - .05 * sin(atan(around.y, around.x) * 34.) * smoothstep(.004, .0015, pixel);
+  } else if (vFabric == GLOVE) {
+    // The back of the glove is coloured, which shows at a glance whether the hand is supinated or pronated.
+    colour = mix(colour, sideColour, band(along - .046, .03, pixel) * smoothstep(.5, .56, around.y));
+  } else if (vFabric == SHOE) {
+    float flash = band(along - .125 + .07 * around.x, .016, pixel) * step(.55, abs(around.y));
+    float laces = band(around.y * .05, .016, pixel) * band(along - .155, .045, pixel) * step(0., sin(along * 380.));
+    colour = mix(colour * (1. - .45 * laces), sideColour, max(flash, band(along, .022, pixel)));
+  } else if (vFabric == FRENCH) {
+    colour = mix(colour, ${rgb(KIT.steel)}, along);
+  }
+  return colour;
+}
+
+void main() {
+  float pixel = max(length(fwidth(vRest)) * .6, 1e-5);
+  vec2 around = vWeave.xy;
+  vec3 smoothed = normalize(vNormal);
+  vec3 view = normalize(cameraPosition - vPlace);
+  float fold = folds(around, vWeave.z) * vWeave.w * smoothstep(.03, .008, pixel);
+  vec3 normal = normalize(smoothed + vGrain * fold * .3);
+  vec3 colour = printed(vColour, around, vWeave.z, pixel);
+  float gloss = vSheen.x;
+  float metal = vSheen.y;
+
+  if (showTarget && vFabric < STEEL) {
+    colour = vFabric == LAME ? ${rgb(KIT.valid)} : ${rgb(KIT.offTarget)} * (vFabric == MESH ? .3 : 1.);
+    metal *= .4;
+  }
+  if (vFabric != LAME && vFabric < STEEL) {
+    vec3 warm = mix(${rgb(EFFORT_COLOURS[0])}, ${rgb(EFFORT_COLOURS[1])}, smoothstep(.1, .5, vState.y));
+    colour = mix(colour, mix(warm, ${rgb(EFFORT_COLOURS[2])}, smoothstep(.45, .95, vState.y)), vState.z);
+  }
+
+  float open = 1. - vState.x;
+  float facing = max(dot(normal, view), 0.);
+  float lit = mix(.12, 1., keyLight(vPlace + smoothed * .02, 2.));
+  float key = lit * smoothstep(-.25, 1., dot(normal, KEY));
+  vec3 light = (fillLight(normal) + vec3(.27, .27, .28) * facing * facing) * open + vec3(.6, .56, .5) * key;
+
+  vec3 mirrored = reflect(-view, normal);
+  float glare = dot(mirrored, KEY) * .5 + .5;
+  vec3 hall = (bounce * .8 + vec3(.62, .66, .74) * smoothstep(-.5, .8, mirrored.y) + .42 * pow(facing, 5.)) * open;
+  vec3 shade = colour * mix(light, hall + lit * .75 * pow(glare, 5.), metal);
+  shade += gloss * (.5 * lit * pow(glare, 14. + 50. * gloss) + .05 * hall) * mix(vec3(1.), colour, metal);
+  shade += vec3(.1, .13, .19) * pow(1. - facing, 3.) * open * smoothstep(-.6, .4, normal.y);
+  // Whites roll off and keep their form.
+  shade = mix(shade, 1. - .3 * exp((.7 - shade) / .3), step(.7, shade));
+  gl_FragColor = vec4(toDisplay(shade), 1.);
+}`;
+
+export const GHOST_FRAGMENT = /* glsl */ `
+in vec3 vPlace;
+in vec3 vNormal;
+void main() {
+  float edge = 1. - abs(dot(normalize(vNormal), normalize(cameraPosition - vPlace)));
+  gl_FragColor = vec4(pow(${rgb(KIT.ghost)}, vec3(1. / 2.2)), .22 + .6 * edge * edge);
+}`;

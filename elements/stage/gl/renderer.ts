@@ -1,0 +1,145 @@
+// The page's one WebGL context. It draws off screen, and each stage copies the picture to its own canvas.
+import { WebGLRenderer } from 'three';
+import type { Lens } from '../lens.ts';
+import type { Moment } from '../moment.ts';
+import type { Quality } from '../quality.ts';
+import { Hall } from './hall.ts';
+
+/** Past this the picture is drawn smaller and enlarged: it bounds the memory, and every GPU can hold it. */
+const MOST_PIXELS_ACROSS = 4096;
+/** The buffer grows to the largest stage, and shrinks again if this many draws in a row use under half of it. */
+const SHRINK_AFTER_DRAWS = 30;
+/** A page that keeps losing its context gets the flat drawing, until it has gone this long without a loss. */
+const LOSSES = { most: 3, withinMs: 10_000 };
+/** How long the context outlives the last stage: a change of page should not pay for a new one. */
+const LINGER_MS = 2000;
+const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+
+export interface RendererReport {
+  /** The GPU as the browser names it, or null where there is no WebGL. */
+  gpu: string | null;
+  software: boolean;
+  /** Of the last draw, shadows included. */
+  drawCalls: number;
+  triangles: number;
+  /** What is held on the GPU. */
+  geometries: number;
+  textures: number;
+}
+
+interface Gl {
+  renderer: WebGLRenderer;
+  hall: Hall;
+}
+
+let gl: Gl | null = null;
+let unavailable = false;
+let lingering: ReturnType<typeof setTimeout> | undefined;
+const losses: number[] = [];
+const wanted = { width: 0, height: 0, draws: 0 };
+/** For each stage that has drawn, how to draw it again. */
+const users = new Set<() => void>();
+
+function open(): Gl | null {
+  if (gl?.renderer.getContext().isContextLost()) lose();
+  if (gl || unavailable) return gl;
+  if (losses.length >= LOSSES.most && performance.now() - losses.at(-LOSSES.most)! < LOSSES.withinMs) return null;
+  const canvas = document.createElement('canvas');
+  // Asking for the context here, not through three, keeps the console quiet where there is none.
+  const context = canvas.getContext('webgl2', { alpha: false, antialias: true, stencil: false });
+  if (!context) {
+    unavailable = losses.length === 0;
+    if (!unavailable) noteLoss();
+    return null;
+  }
+  const renderer = new WebGLRenderer({ canvas, context });
+  renderer.sortObjects = false;
+  renderer.info.autoReset = false;
+  renderer.setScissorTest(true);
+  canvas.addEventListener('webglcontextlost', () => {
+    if (gl?.renderer !== renderer) return;
+    lose();
+    // A reset of the GPU wipes 2D canvases too.
+    for (const redraw of users) redraw();
+  });
+  return (gl = { renderer, hall: new Hall() });
+}
+
+function noteLoss(): void {
+  if (losses.push(performance.now()) > LOSSES.most) losses.shift();
+}
+
+/** A browser may never restore a context that it took away, so the next draw makes a new one. */
+function lose(): void {
+  noteLoss();
+  gl?.renderer.dispose();
+  gl = null;
+}
+
+function fitBuffer(renderer: WebGLRenderer, width: number, height: number): void {
+  const buffer = renderer.domElement;
+  if (width > buffer.width || height > buffer.height) {
+    renderer.setSize(Math.max(width, buffer.width), Math.max(height, buffer.height), false);
+  }
+  wanted.width = Math.max(wanted.width, width);
+  wanted.height = Math.max(wanted.height, height);
+  if (++wanted.draws < SHRINK_AFTER_DRAWS) return;
+  if (2 * wanted.width * wanted.height < buffer.width * buffer.height)
+    renderer.setSize(wanted.width, wanted.height, false);
+  wanted.width = wanted.height = wanted.draws = 0;
+}
+
+/** Draws the moment in 3D over the whole of the context's canvas. False means that there is no WebGL to do it. */
+export function drawSolid(context: CanvasRenderingContext2D, moment: Moment, lens: Lens, quality: Quality): boolean {
+  const opened = open();
+  if (!opened) return false;
+  const { renderer, hall } = opened;
+  const { canvas } = context;
+  const scale = Math.min(quality.resolution, MOST_PIXELS_ACROSS / Math.max(canvas.width, canvas.height));
+  const width = Math.max(1, Math.round(canvas.width * scale));
+  const height = Math.max(1, Math.round(canvas.height * scale));
+  fitBuffer(renderer, width, height);
+  renderer.setViewport(0, 0, width, height);
+  renderer.setScissor(0, 0, width, height);
+  renderer.info.reset();
+  hall.draw(renderer, moment, lens, width, height, quality.shadows);
+  const buffer = renderer.domElement;
+  context.drawImage(buffer, 0, buffer.height - height, width, height, 0, 0, lens.width, lens.height);
+  return true;
+}
+
+export function joinRenderer(redraw: () => void): void {
+  users.add(redraw);
+}
+
+/** When the last stage leaves, the context is given back, and all that it held with it. */
+export function leaveRenderer(redraw: () => void): void {
+  if (!users.delete(redraw) || users.size > 0) return;
+  clearTimeout(lingering);
+  lingering = setTimeout(() => {
+    if (users.size > 0) return;
+    const renderer = gl?.renderer;
+    gl = null;
+    unavailable = false;
+    losses.length = 0;
+    renderer?.dispose();
+    renderer?.getContext().getExtension('WEBGL_lose_context')?.loseContext();
+  }, LINGER_MS);
+}
+
+/** The shared renderer as it stands. With no stage drawn, there is none, and `gpu` is null. */
+export function rendererReport(): RendererReport {
+  if (!gl) return { gpu: null, software: true, drawCalls: 0, triangles: 0, geometries: 0, textures: 0 };
+  const context = gl.renderer.getContext();
+  const unmasked = context.getExtension('WEBGL_debug_renderer_info');
+  const gpu = String(context.getParameter(unmasked?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+  const { render, memory } = gl.renderer.info;
+  return {
+    gpu,
+    software: SOFTWARE.test(gpu),
+    drawCalls: render.calls,
+    triangles: render.triangles,
+    geometries: memory.geometries,
+    textures: memory.textures,
+  };
+}

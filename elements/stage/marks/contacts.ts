@@ -1,0 +1,52 @@
+// Shows where blades meet and where a point lands, for a moment after it happens.
+import { BLADE_LINKS } from '../../../core/body/rig.ts';
+import type { BladeContact, Hit } from '../../../core/events.ts';
+import { otherSide } from '../../../core/terms.ts';
+import type { Moment } from '../moment.ts';
+import { KIT, LIT_COLOURS } from '../palette.ts';
+import { CIRCLE, type Pen } from './pen.ts';
+
+const SPARK = { ticks: 20, rays: 8, metres: 0.07, leastPixels: 9, colour: '#ffd95e', softShare: 0.55 };
+const RING = { ticks: 40, metres: 0.085, leastPixels: 10 };
+
+function spark(pen: Pen, { frame, tick }: Moment, contact: BladeContact): void {
+  const { context, lens } = pen;
+  const met = frame[otherSide(contact.side)].blade[Math.round(contact.at * BLADE_LINKS)]!;
+  if (!lens.project(contact.point ?? met)) return;
+  const age = (tick - contact.tick) / SPARK.ticks;
+  const full = Math.max(SPARK.leastPixels, SPARK.metres * lens.scale) * (contact.deflects ? 1 : SPARK.softShare);
+  context.globalAlpha = 1 - age * age;
+  context.beginPath();
+  for (let ray = 0; ray < SPARK.rays; ray++) {
+    const angle = (CIRCLE * (ray + 0.5)) / SPARK.rays;
+    const outer = full * (ray % 2 ? 0.7 : 1) * (0.7 + 0.5 * age);
+    const inner = outer * (0.4 + 0.5 * age);
+    context.moveTo(lens.x + inner * Math.cos(angle), lens.y + inner * Math.sin(angle));
+    context.lineTo(lens.x + outer * Math.cos(angle), lens.y + outer * Math.sin(angle));
+  }
+  pen.stroke(KIT.bladeEdge, 2.8);
+  pen.stroke(SPARK.colour, 1.6);
+  pen.circle(full * 0.16 * (1 - age));
+  pen.fill(SPARK.colour);
+}
+
+function ring(pen: Pen, { frame, tick }: Moment, hit: Hit): void {
+  const { context, lens } = pen;
+  if (!lens.project(hit.point ?? frame[hit.side].blade[BLADE_LINKS]!)) return;
+  const age = (tick - hit.tick) / RING.ticks;
+  context.globalAlpha = 1 - age * age;
+  pen.circle(Math.max(RING.leastPixels, RING.metres * lens.scale) * (0.4 + 0.6 * Math.sqrt(age)));
+  pen.stroke(KIT.bladeEdge, 3.6);
+  pen.stroke(hit.valid ? LIT_COLOURS[hit.side] : LIT_COLOURS.offTarget, 2.2);
+}
+
+export function markContacts(pen: Pen, moment: Moment): void {
+  const { events } = moment.footage;
+  if (moment.settings.hidden) return;
+  for (let i = 0; i < events.length && events[i]!.tick <= moment.tick; i++) {
+    const event = events[i]!;
+    if (event.type === 'blade-contact' && moment.tick < event.tick + SPARK.ticks) spark(pen, moment, event);
+    if (event.type === 'hit' && moment.tick < event.tick + RING.ticks) ring(pen, moment, event);
+  }
+  pen.context.globalAlpha = 1;
+}

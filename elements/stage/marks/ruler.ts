@@ -1,0 +1,72 @@
+// A ruler on the floor from the attacker's front shoulder: his bands of measure, and where the target stands in them.
+import { MEASURE_BANDS, type MeasureBand } from '../../../core/terms.ts';
+import type { Moment } from '../moment.ts';
+import { BAND_COLOURS } from '../palette.ts';
+import { facingOf } from '../sides.ts';
+import type { Pen } from './pen.ts';
+
+/** Metres from the middle of the piste toward the eye, the ruler's width, and how much of `out` it shows. */
+const RULER = { offset: 0.42, width: 0.13, out: 0.35 };
+const BAND_NAMES: Record<MeasureBand, string> = {
+  close: 'Close',
+  lunge: 'Lunge',
+  'advance-lunge': 'Advance-lunge',
+  out: 'Out of distance',
+};
+const REACH_OF = { close: 'extend', lunge: 'lunge', 'advance-lunge': 'advanceLunge' } as const;
+
+/** Readings are kept by the centimetre, so that playing makes no new strings. */
+const readings: Record<MeasureBand, string[]> = { close: [], lunge: [], 'advance-lunge': [], out: [] };
+const reading = (band: MeasureBand, centimetres: number): string =>
+  (readings[band][centimetres] ??= `${BAND_NAMES[band]} · ${(centimetres / 100).toFixed(2)} m`);
+
+export function markRuler(pen: Pen, { frame, footage, attacker, sides }: Moment): void {
+  const { context, lens } = pen;
+  const { points, measure, band } = frame[attacker];
+  const { reaches } = footage.fencers[attacker];
+  const shoulder = points.frontShoulder;
+  const facing = facingOf(attacker);
+  const toward = lens.eye[2] < 0 ? -1 : 1;
+  const near = toward * (RULER.offset + RULER.width);
+  const far = toward * RULER.offset;
+  const partnered = sides.length > 1;
+
+  let start = shoulder[0];
+  for (const each of MEASURE_BANDS) {
+    const reach =
+      each === 'out' ? Math.max(reaches.advanceLunge + RULER.out, partnered ? measure : 0) : reaches[REACH_OF[each]];
+    const end = shoulder[0] + facing * reach;
+    pen.from(pen.at(start, 0, near));
+    pen.to(pen.at(end, 0, near));
+    pen.to(pen.at(end, 0, far));
+    pen.to(pen.at(start, 0, far));
+    context.globalAlpha = each === band || !partnered ? 1 : 0.4;
+    pen.fill(BAND_COLOURS[each]);
+    pen.stroke(BAND_COLOURS[each], 1.5);
+    context.globalAlpha = 1;
+    if (!partnered && each !== 'out' && lens.project(pen.at((start + end) / 2, 0, near))) {
+      pen.label(BAND_NAMES[each], lens.x, lens.y + pen.labelHeight * 0.8, BAND_COLOURS[each]);
+    }
+    start = end;
+  }
+  if (!partnered) return;
+
+  const target = shoulder[0] + facing * measure;
+  for (let end = 0; end < 2; end++) {
+    const x = end ? target : shoulder[0];
+    pen.from(pen.at(x, shoulder[1], shoulder[2]));
+    pen.to(pen.at(x, 0, shoulder[2]));
+    pen.to(pen.at(x, 0, near));
+    context.globalAlpha = 0.6;
+    pen.stroke(pen.palette.plate, 2.5);
+    pen.stroke(pen.palette.ink, 1);
+    context.globalAlpha = 1;
+  }
+  if (!lens.project(pen.at((shoulder[0] + target) / 2, 0, far))) return;
+  pen.label(
+    reading(band, Math.max(0, Math.round(measure * 100))),
+    lens.x,
+    lens.y - pen.labelHeight,
+    BAND_COLOURS[band],
+  );
+}
