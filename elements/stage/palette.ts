@@ -17,8 +17,8 @@ export interface Palette {
 
 export const PALETTES: Record<Theme, Palette> = {
   dark: {
-    backdrop: '#0c1017',
-    floor: '#1d2533',
+    backdrop: '#141b28',
+    floor: '#232d3f',
     piste: '#46566e',
     warning: '#303c55',
     line: '#dfe6f0',
@@ -43,8 +43,8 @@ export const LIT_COLOURS = { left: '#ff4a4f', right: '#2fe683', offTarget: '#fff
 
 export const KIT = {
   white: '#f3f3f0',
-  lame: '#a3abb6',
-  mesh: '#16191f',
+  lame: '#a6abb2',
+  mesh: '#22262e',
   steel: '#f1f5fa',
   /** Round the blade, so that it shows against white kit as well as against the floor. */
   bladeEdge: '#0a0d13',

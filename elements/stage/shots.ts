@@ -19,7 +19,7 @@ const WHOLE = rooms(
 );
 const BLADE = { frontWrist: 0.13, guard: 0.14, middle: 0.1, tip: 0.08 };
 const WEAPON = rooms(BLADE);
-const WEAPON_ARM = rooms({ ...BLADE, frontShoulder: 0.08, frontElbow: 0.06, head: 0.04 });
+const WEAPON_ARM = rooms({ ...BLADE, frontShoulder: 0.12, frontElbow: 0.1 });
 const TARGET = rooms({ ...BLADE, head: 0.2, pelvis: 0.22, frontShoulder: 0.12, rearShoulder: 0.12 });
 
 export interface Shot {
@@ -39,7 +39,7 @@ export const SHOTS: Record<CameraName, Shot> = {
   top: { yaw: 0, pitch: 90, field: 30, attacker: WHOLE, defender: WHOLE },
   'behind-attacker': { behind: 'attacker', yaw: 27, pitch: 15, field: 38, attacker: WHOLE, defender: WHOLE },
   'behind-defender': { behind: 'defender', yaw: 27, pitch: 15, field: 38, attacker: WHOLE, defender: WHOLE },
-  weapon: { behind: 'attacker', yaw: 17, pitch: 14, field: 58, attacker: WEAPON_ARM, defender: TARGET },
+  weapon: { behind: 'attacker', yaw: 24, pitch: 17, field: 52, attacker: WEAPON_ARM, defender: TARGET },
   orbit: { yaw: -32, pitch: 16, field: 40, attacker: WHOLE, defender: WHOLE },
   blades: { yaw: -14, pitch: 20, field: 30, attacker: WEAPON, defender: WEAPON },
 };

@@ -4,13 +4,14 @@ import { BONES, FOIL, LIMBS, type Limb } from '../../../core/body/rig.ts';
 import { along, cross, scale, squareTo, unit, type Vector } from '../../../core/math/vector.ts';
 
 /**
- * `shoulder` and `hip` swing with the limb but do not twist, and `wrist` twists with the hand but does not bend.
+ * `shoulder` and `hip` swing with the limb but twist less, and `wrist` twists with the hand but does not bend.
  * Sharing a turn between two bones is what keeps a joint from wringing.
  */
 const LIMB_BONES = ['shoulder', 'upperArm', 'forearm', 'wrist', 'hand', 'hip', 'thigh', 'shin', 'foot', 'toe'] as const;
 export type LimbBones = Record<(typeof LIMB_BONES)[number], number>;
 
-export const TRUNK = { pelvis: 0, chest: 1, head: 2, guard: 3 } as const;
+/** `yoke` is the two collarbones: it tips with the line of the shoulders, which stay level over a leaning spine. */
+export const TRUNK = { pelvis: 0, chest: 1, yoke: 2, head: 3, guard: 4 } as const;
 const TRUNK_BONES = Object.keys(TRUNK).length;
 export const BONE_COUNT = TRUNK_BONES + LIMBS.length * LIMB_BONES.length;
 
@@ -60,6 +61,7 @@ function restOfLimb(limb: Limb): Rest[] {
 const RESTS: readonly Rest[] = [
   upright([0, 0, 0]),
   upright([0, 0, 0]),
+  upright([0, BONES.shoulders, 0]),
   upright([0, BONES.neck + BONES.head, 0]),
   hanging(
     [0, BONES.shoulders, BONES.halfShoulders],

@@ -76,8 +76,8 @@ const BELL: Table = [
 ];
 const PAD: Table = [
   [0.023, 0.97],
-  [0.019, 0.9],
-  [0.019, 0],
+  [0.0235, 0.85],
+  [0.024, 0],
 ];
 
 const inHand = (limb: Limb, distance: number, thumb: number, palm: number): Vector =>
@@ -130,5 +130,5 @@ export function sewHands(pattern: Pattern): void {
   sewRod(pattern, 'french', 'front', FRENCH_POMMEL, 1);
   sewRod(pattern, 'rubber', 'front', BODY_CORD);
   pattern.panel('steel', turned(BELL));
-  pattern.panel('colour', turned(PAD), { sharp: true });
+  pattern.panel('rubber', turned(PAD), { sharp: true });
 }

@@ -13,10 +13,10 @@ const ANKLE = KNEE + BONES.shin;
 
 /** Metres from the shoulder, then the radius to the front, the back, the outside and the inside. */
 const ARM: Table = [
-  [-0.06, 0.04, 0.04, 0.024, 0.05],
-  [-0.02, 0.054, 0.054, 0.042, 0.058],
-  [0.03, 0.058, 0.058, 0.053, 0.058],
-  [0.08, 0.056, 0.057, 0.054, 0.054],
+  [-0.06, 0.046, 0.046, 0.022, 0.05],
+  [-0.02, 0.055, 0.055, 0.033, 0.058],
+  [0.03, 0.057, 0.057, 0.046, 0.058],
+  [0.08, 0.056, 0.057, 0.053, 0.054],
   [0.14, 0.053, 0.055, 0.048, 0.049],
   [0.21, 0.054, 0.051, 0.046, 0.046],
   [0.28, 0.046, 0.045, 0.043, 0.043],
@@ -33,8 +33,8 @@ const LEG: Table = [
   [0.1, 0.094, 0.102, 0.084, 0.094],
   [0.19, 0.092, 0.088, 0.081, 0.083],
   [0.28, 0.082, 0.075, 0.073, 0.072],
-  [0.36, 0.068, 0.063, 0.061, 0.064],
-  [KNEE, 0.063, 0.055, 0.056, 0.058],
+  [0.36, 0.069, 0.066, 0.061, 0.064],
+  [KNEE, 0.06, 0.059, 0.056, 0.058],
   [0.49, 0.054, 0.058, 0.054, 0.054],
   [0.53, 0.046, 0.062, 0.052, 0.051],
   [0.59, 0.043, 0.07, 0.055, 0.055],
@@ -49,7 +49,7 @@ const LEG: Table = [
 const ENDS = { gauntlet: 0.475, rearCuff: 0.572, armBand: [0.125, 0.165], breeches: 0.525, sockBand: [0.555, 0.58] };
 
 /** Half the length over which a joint bends. */
-const BEND = { elbow: 0.05, wrist: 0.022, knee: 0.07, ankle: 0.04 };
+const BEND = { elbow: 0.06, wrist: 0.022, knee: 0.085, ankle: 0.04 };
 
 interface Cut {
   rest: Rest;
@@ -164,11 +164,11 @@ export function sewLeg(pattern: Pattern, limb: Limb, opening: Stitch[]): void {
     radii: LEG,
     plainFrom,
     graftRows: 8,
-    // The groin folds sharply; the seat stretches.
-    yields: (angle) => 0.125 - 0.035 * Math.cos(angle),
+    // The top of the thigh folds sharply against the trunk; the seat stretches.
+    yields: (angle) => mix(0.17, 0.025, ease(0.6 + 0.52 * Math.cos(angle - 0.7))),
     swing: bones.hip,
     weightsAt(distance, from) {
-      const upper = shifted(from, bones.thigh, across(distance, 0.265, 0.1));
+      const upper = shifted(from, bones.thigh, across(distance, 0.275, 0.085));
       const lower = shifted(upper, bones.shin, across(distance, KNEE, BEND.knee));
       return shifted(lower, bones.foot, across(distance, ANKLE - 0.01, BEND.ankle));
     },

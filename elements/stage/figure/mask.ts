@@ -1,6 +1,6 @@
 // The head, the collar and the mask: a dome of mesh, its bindings, the bib, and the tongue and strap that hold it on.
 import { BIB_BELOW_HEAD } from '../../../core/body/target.ts';
-import { ease } from '../../../core/math/scalar.ts';
+import { ease, mix } from '../../../core/math/scalar.ts';
 import type { Vector } from '../../../core/math/vector.ts';
 import { placed, restOf, TRUNK } from './bones.ts';
 import { boundTo, shifted, type Pattern, type Stitch } from './pattern.ts';
@@ -8,15 +8,15 @@ import { readOff, ring, squared, steps, type Table } from './shapes.ts';
 
 /** Metres ahead of the head point, then the top, the bottom and the half width of the mesh there. */
 const SHELL: Table = [
-  [-0.05, 0.098, -0.095, 0.086],
-  [-0.012, 0.11, -0.112, 0.093],
-  [0.03, 0.109, -0.124, 0.093],
-  [0.05, 0.103, -0.127, 0.089],
-  [0.074, 0.089, -0.122, 0.078],
-  [0.094, 0.067, -0.107, 0.06],
-  [0.108, 0.039, -0.082, 0.039],
-  [0.116, 0.008, -0.052, 0.018],
-  [0.118, -0.022, -0.022, 0],
+  [-0.05, 0.1, -0.1, 0.09],
+  [-0.012, 0.111, -0.114, 0.097],
+  [0.03, 0.11, -0.124, 0.097],
+  [0.05, 0.104, -0.127, 0.093],
+  [0.074, 0.091, -0.123, 0.082],
+  [0.096, 0.069, -0.108, 0.063],
+  [0.111, 0.04, -0.083, 0.041],
+  [0.119, 0.008, -0.052, 0.019],
+  [0.121, -0.022, -0.022, 0],
 ];
 const SHELL_COLUMNS = 28;
 /** The chin stands ahead of the brow, and is narrower. */
@@ -24,19 +24,24 @@ const SHELL_RAKE = 0.1;
 const CHIN_TAPER = 0.1;
 const BANDS = { rear: [-0.052, -0.036], brow: [0.032, 0.05], proud: 0.003 } as const;
 
-/** Metres below the head point, then the radius to the front, the back and the side. */
-const BIB: Table = [
-  [0.045, 0.05, 0.05, 0.084],
-  [0.07, 0.074, 0.056, 0.088],
-  [0.1, 0.094, 0.058, 0.085],
-  [0.12, 0.101, 0.058, 0.081],
-  [BIB_BELOW_HEAD, 0.1, 0.058, 0.079],
-  [0.16, 0.101, 0.06, 0.078],
-  [0.185, 0.11, 0.062, 0.082],
-  [0.21, 0.122, 0.06, 0.08],
-  [0.232, 0.13, 0.05, 0.062],
-  [0.24, 0.11, 0.04, 0.04],
+/** The bib's top edge runs over the mesh from the chin to behind the ears: metres ahead, and radians from the crown. */
+const BIB_TOP = { chin: 0.092, ear: -0.053, earAngle: 1.98 };
+/** Under that, its rows: the radius to the front and the side, and metres below the head point at each. */
+const BIB_ROWS: Table = [
+  [0.108, 0.093, BIB_BELOW_HEAD, BIB_BELOW_HEAD],
+  [0.113, 0.096, 0.165, 0.15],
+  [0.125, 0.104, 0.2, 0.166],
+  [0.139, 0.114, 0.228, 0.18],
+  [0.139, 0.114, 0.234, 0.185],
+  [0.11, 0.09, 0.236, 0.188],
 ];
+const BIB_COLUMNS = 24;
+/** Radians from the front to each end of the bib, and how far its lower edge lies with the chest, not the head. */
+const BIB_WRAP = 2.15;
+const BIB_DRAG = 0.45;
+/** Its last column turns in against the neck: by so many metres at the top, and to a share of its width below. */
+const BIB_TUCK = { top: 0.045, share: 0.4 };
+const BIB_END = 1 - 2 / BIB_COLUMNS;
 
 const SKULL = { ahead: -0.014, above: 0.004, length: 0.094, height: 0.098, width: 0.079 };
 const NECK_RADIUS = 0.058;
@@ -46,16 +51,16 @@ const HEAD = boundTo(TRUNK.head);
 const onHead = (ahead: number, above: number, across: number): Vector =>
   placed(restOf(TRUNK.head), ahead, above, across);
 
-function shellRing(ahead: number, proud = 0): Stitch[] {
+/** `angle` runs from the crown toward the weapon side. */
+function onShell(ahead: number, angle: number, proud: number): Stitch {
   const top = readOff(SHELL, 1, ahead);
   const bottom = readOff(SHELL, 2, ahead);
-  const halfWidth = readOff(SHELL, 3, ahead) + proud;
-  return ring(SHELL_COLUMNS, (angle) => {
-    const above = (top + bottom) / 2 + ((top - bottom) / 2 + proud) * squared(Math.cos(angle), 0.92);
-    const across = halfWidth * squared(Math.sin(angle), 0.85) * (1 - CHIN_TAPER * Math.max(0, -Math.cos(angle)));
-    return { at: onHead(ahead - SHELL_RAKE * above, above, across), weights: HEAD };
-  });
+  const halfWidth = (readOff(SHELL, 3, ahead) + proud) * (1 - CHIN_TAPER * Math.max(0, -Math.cos(angle)));
+  const above = (top + bottom) / 2 + ((top - bottom) / 2 + proud) * squared(Math.cos(angle), 0.92);
+  return { at: onHead(ahead - SHELL_RAKE * above, above, halfWidth * squared(Math.sin(angle), 0.85)), weights: HEAD };
 }
+
+const shellRing = (ahead: number, proud = 0): Stitch[] => ring(SHELL_COLUMNS, (angle) => onShell(ahead, angle, proud));
 
 const band = ([from, to]: readonly [number, number], inner: number): Stitch[][] => [
   shellRing(from, inner),
@@ -76,12 +81,30 @@ function onSkull(back: number, side: number, proud = 0): Stitch {
   };
 }
 
-function bibRing(below: number): Stitch[] {
-  return ring(24, (angle) => {
-    const ahead = Math.cos(angle) * readOff(BIB, Math.cos(angle) > 0 ? 1 : 2, below);
-    const hollow = 0.25 * ease((below - 0.21) / 0.03);
-    return { at: onHead(ahead, -below, Math.sin(angle) * readOff(BIB, 3, below)), weights: HEAD, along: 1, hollow };
-  });
+function sewBib(pattern: Pattern): void {
+  const columns = steps(-1, 1, BIB_COLUMNS);
+  const top = (proud: number, lower: number) =>
+    columns.map((t) => {
+      const back = Math.abs(t);
+      const fromChin = (Math.PI - BIB_TOP.earAngle - lower) * Math.sin((t * Math.PI) / 2);
+      const ahead = mix(BIB_TOP.chin, BIB_TOP.ear, Math.min(1, back / BIB_END) ** 1.7);
+      return onShell(ahead, Math.PI - fromChin, back === 1 ? -BIB_TUCK.top : proud);
+    });
+  const rows = BIB_ROWS.map(([front = 0, side = 0, belowInFront = 0, belowAtSide = 0], row) =>
+    columns.map((t): Stitch => {
+      const angle = t * BIB_WRAP;
+      const tucked = Math.abs(t) === 1 ? BIB_TUCK.share : 1;
+      const below = mix(belowAtSide, belowInFront, Math.max(0, Math.cos(angle)) ** 1.5);
+      return {
+        at: onHead(front * Math.cos(angle), -below, side * Math.sin(angle) * tucked),
+        weights: shifted(HEAD, TRUNK.chest, BIB_DRAG * Math.min(1, row / 3)),
+        along: 1,
+        hollow: row > 3 ? 0.7 : 0,
+      };
+    }),
+  );
+  pattern.panel('binding', [top(0, 0), top(0.006, 0.04), top(0.008, 0.14), rows[0]!], { open: true });
+  pattern.panel('lame', rows, { open: true });
 }
 
 function neckRing(below: number, radius: number): Stitch[] {
@@ -102,9 +125,7 @@ export function sewMask(pattern: Pattern): void {
   pattern.panel('binding', band(BANDS.rear, -0.03));
   pattern.panel('colour', band(BANDS.brow, -0.001));
 
-  const depths = BIB.map(([below = 0]) => below);
-  pattern.panel('binding', depths.filter((below) => below <= BIB_BELOW_HEAD).map(bibRing));
-  pattern.panel('lame', depths.filter((below) => below >= BIB_BELOW_HEAD).map(bibRing));
+  sewBib(pattern);
 
   const behind = steps(-Math.PI / 2, Math.PI / 2, 10);
   const hair = steps(0, 2.7, 9).map((back) => behind.map((side) => onSkull(back, side)));

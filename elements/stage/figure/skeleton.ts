@@ -9,6 +9,8 @@ import { BONE_COUNT, LIMB, restOf, TRUNK } from './bones.ts';
 
 /** Where a limb is too straight to show its plane of bending, this much of its usual plane decides. */
 const STRAIGHT_LIMB_BIAS = 0.12;
+/** The share of the thigh's twist that is taken up at the hip; the rest is spread down the thigh. */
+const HIP_TWIST = 0.7;
 /** How far the toes stay flat when the heel rises, and the height above which they are off the floor. */
 const TOE = { flat: 0.7, liftMetres: 0.06 };
 /** How far the unarmed hand gives to its weight. */
@@ -83,9 +85,11 @@ export class Skeleton {
     axis.subVectors(p.neck, p.pelvis);
     aim(this.#attitude(TRUNK.pelvis), axis, front.crossVectors(axis, lower.subVectors(p.frontHip, p.rearHip)));
     aim(this.#attitude(TRUNK.chest), axis, front.crossVectors(axis, lower.subVectors(p.frontShoulder, p.rearShoulder)));
+    aim(this.#attitude(TRUNK.yoke), axis.crossVectors(lower, front), front);
     aim(this.#attitude(TRUNK.head), axis.subVectors(p.head, p.neck), AHEAD);
     this.#write(TRUNK.pelvis, p.pelvis, TRUNK.pelvis);
     this.#write(TRUNK.chest, p.pelvis, TRUNK.pelvis);
+    this.#write(TRUNK.yoke, lower.lerpVectors(p.frontShoulder, p.rearShoulder, 0.5), TRUNK.chest);
     this.#write(TRUNK.head, p.head, TRUNK.chest);
   }
 
@@ -101,10 +105,10 @@ export class Skeleton {
     const elbow = this.#points[POINTS_OF[limb].elbow];
     axis.subVectors(shoulder, elbow).normalize();
     lower.subVectors(elbow, this.#points[POINTS_OF[limb].wrist]).normalize();
-    front.copy(AHEAD).applyQuaternion(this.#swingFrom(TRUNK.chest, bones.shoulder));
+    front.copy(AHEAD).applyQuaternion(this.#swingFrom(TRUNK.yoke, bones.shoulder));
     aim(this.#attitude(bones.upperArm), axis, front.multiplyScalar(STRAIGHT_LIMB_BIAS).sub(lower));
     swing(this.#attitude(bones.forearm), this.#attitude(bones.upperArm), lower);
-    this.#write(bones.shoulder, shoulder, TRUNK.chest);
+    this.#write(bones.shoulder, shoulder, TRUNK.yoke);
     this.#write(bones.upperArm, shoulder, bones.shoulder);
     this.#write(bones.forearm, elbow, bones.upperArm);
   }
@@ -133,6 +137,7 @@ export class Skeleton {
     this.#swingFrom(TRUNK.pelvis, bones.hip);
     aim(this.#attitude(bones.thigh), axis, front.multiplyScalar(STRAIGHT_LIMB_BIAS).add(lower));
     swing(this.#attitude(bones.shin), this.#attitude(bones.thigh), lower);
+    this.#attitude(bones.hip).slerp(this.#attitude(bones.thigh), HIP_TWIST);
     this.#write(bones.hip, p[names.hip], TRUNK.pelvis);
     this.#write(bones.thigh, p[names.hip], bones.hip);
     this.#write(bones.shin, p[names.knee], bones.thigh);

@@ -51,12 +51,12 @@ void main() {
     float warned = band(at.x - ${float((PISTE.length / 2 + PISTE.warningLine) / 2)}, ${float((PISTE.length / 2 - PISTE.warningLine) / 2)}, pixel.x);
     vec3 piste = mix(paints[2], paints[3], warned);
     piste = mix(mix(paints[1], paints[2], .3), piste, band(at.x, END, pixel.x));
-    piste *= 1. + .045 * sin(vPlace.z * 210.) * smoothstep(.014, .005, pixel.y);
+    piste *= 1. + .045 * sin(vPlace.z * 210.) * smoothstep(.009, .003, pixel.y);
     float lines = band(at.x, LINE, pixel.x) + band(at.x - ${float(PISTE.onGuardLine)}, LINE, pixel.x) +
       band(at.x - ${float(PISTE.warningLine)}, LINE * .4, pixel.x) + band(at.x - END, LINE, pixel.x);
     float edge = band(at.y - SIDE + .01, .01, pixel.y) * step(at.x, END);
     colour = mix(colour, mix(piste, paints[4], max(lines * .8, edge * .4)), onPiste);
-    lit = mix(.42, 1., keyLight(vPlace, 2.6));
+    lit = mix(.42, 1., keyLight(vPlace, 1.9));
     for (int i = 0; i < 8; i += 2) lit *= underfoot(soles[i], soles[i + 1]);
   }
   // As at a final, the edges of the scorer's half light up with his lamp.

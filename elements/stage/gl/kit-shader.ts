@@ -10,12 +10,12 @@ const FINISHES: Record<Fabric, readonly [colour: string | null, gloss: number, m
   jacket: [KIT.white, 0.05, 0],
   breeches: [KIT.white, 0.05, 0],
   sock: ['#e9eaec', 0, 0],
-  lame: [KIT.lame, 0.3, 0.75],
+  lame: [KIT.lame, 0.2, 0.7],
   colour: [null, 0.12, 0],
   glove: ['#e6e6e3', 0.1, 0],
   skin: ['#c68f6c', 0.12, 0],
   hair: ['#38281f', 0.1, 0],
-  mesh: [KIT.mesh, 0.22, 0],
+  mesh: [KIT.mesh, 0.3, 0],
   binding: [KIT.white, 0.08, 0],
   shoe: ['#f0f1f3', 0.25, 0],
   sole: ['#b08a58', 0.05, 0],
@@ -24,6 +24,9 @@ const FINISHES: Record<Fabric, readonly [colour: string | null, gloss: number, m
   pistol: ['#2c3340', 0.6, 0],
   french: ['#2c3340', 0.2, 0],
 };
+
+/** At 1.4 the crook of a right angle is a mitre; a little more drapes it like cloth. */
+const CROOK_FILL = 1.6;
 
 const FABRIC_NAMES = FABRICS.map((name, index) => `const int ${name.toUpperCase()} = ${index};`).join('\n');
 const vec3 = (values: readonly number[]): string => `vec3(${values.map(float).join()})`;
@@ -37,24 +40,38 @@ uniform int unusedGrip;
 in vec3 bone;
 in vec3 share;
 in vec2 finish;
+in vec3 grain;
 vec4 attitude;
 
-vec3 turned(vec3 v) {
-  return v + 2. * cross(attitude.xyz, cross(attitude.xyz, v) + attitude.w * v);
+vec3 turned(vec4 by, vec3 v) {
+  return v + 2. * cross(by.xyz, cross(by.xyz, v) + by.w * v);
+}
+
+vec3 moved(vec4 by, vec4 dual, vec3 v) {
+  return turned(by, v) + 2. * (by.w * dual.xyz - dual.w * by.xyz + cross(by.xyz, dual.xyz));
 }
 
 vec4 skinned() {
-  ivec3 at = 2 * ivec3(bone);
-  attitude = bones[at.x] * share.x + bones[at.y] * share.y + bones[at.z] * share.z;
-  vec4 dual = bones[at.x + 1] * share.x + bones[at.y + 1] * share.y + bones[at.z + 1] * share.z;
-  dual /= length(attitude);
-  attitude = normalize(attitude);
   // The weapon and the hand that holds it are one size for everyone.
   float armed = dot(share, vec3(equal(bone, vec3(${LIMB.front.hand}))) + vec3(equal(bone, vec3(${TRUNK.guard}))));
   vec3 rest = position * size + armed * (1. - size) * (position - ${vec3(restOf(LIMB.front.hand).origin)});
   if (int(finish.x) == unusedGrip) rest = vec3(0.);
-  vec3 shift = 2. * (attitude.w * dual.xyz - dual.w * attitude.xyz + cross(attitude.xyz, dual.xyz));
-  return modelMatrix * vec4(turned(rest) + shift, 1.);
+
+  ivec3 at = 2 * ivec3(bone);
+  mat3x4 turns = mat3x4(bones[at.x], bones[at.y], bones[at.z]);
+  mat3x4 duals = mat3x4(bones[at.x + 1], bones[at.y + 1], bones[at.z + 1]);
+  vec4 blend = turns * share;
+  attitude = normalize(blend);
+  vec3 place = moved(attitude, duals * share / length(blend), rest);
+
+  // Inside a bend the blend cuts the corner and pinches. Where the cloth is squeezed, it is let out by that much again.
+  mat3 alone = mat3(moved(turns[0], duals[0], rest), moved(turns[1], duals[1], rest), moved(turns[2], duals[2], rest));
+  vec3 pull = (share.z > 0. ? alone[2] : alone[1]) - alone[0];
+  float strain = dot(pull, turned(attitude, grain)) / (length(pull) + .01);
+  float fill = ${float(CROOK_FILL)} * smoothstep(0., .9, -strain) - .3 * smoothstep(0., .9, strain);
+  // At the hip and the shoulder, stretched cloth takes the straight way and squeezed cloth folds under.
+  if (bone.x <= ${float(TRUNK.yoke)}) fill = -smoothstep(0., .6, strain);
+  return modelMatrix * vec4(place + (place - alone * share) * fill, 1.);
 }
 `;
 
@@ -70,7 +87,6 @@ export const KIT_VERTEX = /* glsl */ `
 ${SKINNING}
 uniform float effort[${BONE_COUNT}];
 uniform vec3 sideColour;
-in vec3 grain;
 in vec4 weave;
 out vec3 vPlace;
 out vec3 vNormal;
@@ -87,8 +103,8 @@ const vec2 SHEENS[] = vec2[](${finishes.map(([, gloss, metal]) => `vec2(${float(
 void main() {
   vec4 place = skinned();
   vPlace = place.xyz;
-  vNormal = mat3(modelMatrix) * turned(normal);
-  vGrain = mat3(modelMatrix) * turned(grain);
+  vNormal = mat3(modelMatrix) * turned(attitude, normal);
+  vGrain = mat3(modelMatrix) * turned(attitude, grain);
   vRest = position;
   vWeave = weave;
   vec3 work = vec3(effort[int(bone.x)], effort[int(bone.y)], effort[int(bone.z)]);
@@ -124,17 +140,17 @@ float folds(vec2 around, float along) {
 /** Stripes, seams and weaves. \`pixel\` is the metres that a pixel covers. */
 vec3 printed(vec3 colour, vec2 around, float along, float pixel) {
   if (vFabric == BREECHES) {
-    colour = mix(colour, sideColour, band(around.x * .075, .008, pixel) * step(0., around.y) * step(along, .5));
+    colour = mix(colour, sideColour, band(around.x * .075, .008, pixel) * step(0., around.y) * step(along, .502));
   } else if (vFabric == LAME) {
     float zip = band(vRest.z, .002, pixel) * step(vRest.x, 0.);
     float flank = band(vRest.x, .0012, pixel);
-    float threads = sin(vRest.y * 1500.) * sin((vRest.x + vRest.z) * 1300.) * smoothstep(.0022, .0008, pixel);
-    colour *= 1. - .35 * max(zip, flank) * step(along, .9) + .14 * threads;
+    float threads = sin(vRest.y * 1500.) * sin((vRest.x + vRest.z) * 1300.) * smoothstep(.0012, .0004, pixel);
+    colour *= 1. - .35 * max(zip, flank) * step(along, .9) + .1 * threads;
   } else if (vFabric == MESH) {
     vec3 onMask = vRest - vec3(0., ${float(BONES.neck + BONES.head)}, 0.);
     float across = abs(onMask.z) + onMask.x * -.8;
     float wires = sin((onMask.y + across) * 800.) * sin((onMask.y - across) * 800.);
-    colour *= 1.5 + 1.2 * wires * smoothstep(.003, .0012, pixel);
+    colour *= 1.5 + 1.2 * wires * smoothstep(.0022, .0008, pixel);
   } else if (vFabric == SOCK) {
     colour *= 1. - .05 * sin(atan(around.y, around.x) * 34.) * smoothstep(.004, .0015, pixel);
   } else if (vFabric == GLOVE) {
@@ -172,13 +188,14 @@ void main() {
 
   float open = 1. - vState.x;
   float facing = max(dot(normal, view), 0.);
-  float lit = mix(.12, 1., keyLight(vPlace + smoothed * .02, 2.));
+  float lit = mix(.12, 1., keyLight(vPlace + smoothed * .02, 1.6));
   float key = lit * smoothstep(-.25, 1., dot(normal, KEY));
-  vec3 light = (fillLight(normal) + vec3(.27, .27, .28) * facing * facing) * open + vec3(.6, .56, .5) * key;
+  float back = max(dot(normal, normalize(vec3(.35, .5, -.8))), 0.);
+  vec3 light = (fillLight(normal) + vec3(.22, .22, .23) * facing * facing + vec3(.26, .27, .3) * back) * open + vec3(.6, .56, .5) * key;
 
   vec3 mirrored = reflect(-view, normal);
   float glare = dot(mirrored, KEY) * .5 + .5;
-  vec3 hall = (bounce * .8 + vec3(.62, .66, .74) * smoothstep(-.5, .8, mirrored.y) + .42 * pow(facing, 5.)) * open;
+  vec3 hall = (bounce * .8 + vec3(.66, .68, .71) * smoothstep(-.5, .8, mirrored.y) + .42 * pow(facing, 5.)) * open;
   vec3 shade = colour * mix(light, hall + lit * .75 * pow(glare, 5.), metal);
   shade += gloss * (.5 * lit * pow(glare, 14. + 50. * gloss) + .05 * hall) * mix(vec3(1.), colour, metal);
   shade += vec3(.1, .13, .19) * pow(1. - facing, 3.) * open * smoothstep(-.6, .4, normal.y);

@@ -27,11 +27,12 @@ const vec3 KEY = vec3(${KEY.toArray().map(float).join()});
 float keyLight(vec3 place, float blurTexels) {
   vec3 at = (shadowMatrix * vec4(place, 1.)).xyz * .5 + .5;
   if (shadowTexel == 0. || max(abs(at.x - .5), abs(at.y - .5)) > .49) return 1.;
-  vec2 step = vec2(.92, .38) * blurTexels * shadowTexel;
-  vec2 turned = vec2(-step.y, step.x);
+  vec2 one = vec2(.92, .38) * blurTexels * shadowTexel;
+  vec2 other = vec2(-one.y, one.x * 2.);
+  one.y *= 2.;
   return (textureLod(shadowMap, at, 0.) +
-    textureLod(shadowMap, at + vec3(step, 0.), 0.) + textureLod(shadowMap, at - vec3(step, 0.), 0.) +
-    textureLod(shadowMap, at + vec3(turned, 0.), 0.) + textureLod(shadowMap, at - vec3(turned, 0.), 0.)) / 5.;
+    textureLod(shadowMap, at + vec3(one, 0.), 0.) + textureLod(shadowMap, at - vec3(one, 0.), 0.) +
+    textureLod(shadowMap, at + vec3(other, 0.), 0.) + textureLod(shadowMap, at - vec3(other, 0.), 0.)) / 5.;
 }
 
 vec3 fillLight(vec3 normal) {

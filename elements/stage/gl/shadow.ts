@@ -13,9 +13,10 @@ import {
 import type { Moment } from '../moment.ts';
 import { KEY, type LightUniforms } from './lighting.ts';
 
-const MAP_TEXELS = 768;
-/** The map is a square that holds both pelvises and this much round them. It grows by whole steps, so it seldom changes. */
-const COVER = { marginMetres: 1.7, stepMetres: 1.5, leastMetres: 3.2, depthMetres: 12 };
+/** The map lies along the piste, and is half as wide as it is long. */
+const MAP_TEXELS = 1024;
+/** The map holds both pelvises and this much round them. It grows by whole steps, so it seldom changes. */
+const COVER = { marginMetres: 1.7, stepMetres: 1.5, leastMetres: 3.5, depthMetres: 12 };
 
 export class Shadow {
   readonly casters = new Scene();
@@ -25,13 +26,14 @@ export class Shadow {
   readonly #light: LightUniforms;
 
   constructor(light: LightUniforms) {
-    const depthTexture = new DepthTexture(MAP_TEXELS, MAP_TEXELS);
+    const depthTexture = new DepthTexture(MAP_TEXELS, MAP_TEXELS / 2);
     depthTexture.compareFunction = LessEqualCompare;
     depthTexture.minFilter = depthTexture.magFilter = LinearFilter;
-    this.#map = new WebGLRenderTarget(MAP_TEXELS, MAP_TEXELS, { depthTexture, format: RedFormat });
+    this.#map = new WebGLRenderTarget(MAP_TEXELS, MAP_TEXELS / 2, { depthTexture, format: RedFormat });
     this.#light = light;
     light.shadowMap.value = depthTexture;
     this.#camera.position.copy(KEY);
+    this.#camera.up.set(1, 0, 0).cross(KEY).negate();
     this.#camera.lookAt(0, 0, 0);
     this.#camera.updateMatrixWorld();
     this.#camera.near = -COVER.depthMetres;
@@ -55,8 +57,8 @@ export class Shadow {
     middle.divideScalar(texel).round().multiplyScalar(texel);
     camera.left = middle.x - half;
     camera.right = middle.x + half;
-    camera.bottom = middle.y - half;
-    camera.top = middle.y + half;
+    camera.bottom = middle.y - half / 2;
+    camera.top = middle.y + half / 2;
     camera.updateProjectionMatrix();
     this.#light.shadowMatrix.value.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
 
