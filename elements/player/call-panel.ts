@@ -25,8 +25,8 @@ export function callPanel(result: Pick<PhraseResult, 'call' | 'omitted'> | undef
             ${omitted.map(
               ({ side, id, reason }) =>
                 html`<li data-side=${side}>
-                  <strong>${SIDE_LABELS[side]}'s ${nameOf(id).toLowerCase()} was not played.</strong>
-                  <span class="muted">${reason}</span>
+                  <strong>${SIDE_LABELS[side]}'s ${nameOf(id).toLowerCase()} was not played:</strong>
+                  <span class="muted">${reason}.</span>
                 </li>`,
             )}
           </ul>`

@@ -32,7 +32,7 @@ export function priorityLane(result: PhraseResult | null): TemplateResult {
   const runs = result?.states.map(({ tick, priority, state }, at) => {
     const to = result.states[at + 1]?.tick ?? result.ticks;
     if (!priority || to <= tick || state === 'halt' || state === 'touch') return nothing;
-    const words = state.replace(/(?<!^counter)-/g, ' ');
+    const words = state === 'parry-contact' ? 'parry' : state.replace(/(?<!^counter)-/g, ' ');
     const label = `${SIDE_LABELS[priority]} has priority from ${millisecondsIn(tick)} ms: ${words}`;
     return html`<div
       class="run holder"

@@ -169,6 +169,12 @@ export const timelineStyles = css`
     background: repeating-linear-gradient(90deg, transparent 0 5px, var(--_ground) 5px 6px);
   }
 
+  .tail {
+    inset-block: auto 0;
+    height: 4px;
+    background: repeating-linear-gradient(90deg, var(--_edge) 0 5px, var(--_ground) 5px 6px);
+  }
+
   .over {
     position: absolute;
     inset: 0 0 0 var(--_gutter);

@@ -35,7 +35,7 @@ export function zoneNotes(
   result: PhraseResult | null,
   picked: ActionPlace | null,
   windows: Windows | null,
-  shift: (ticks: number) => void,
+  shift: (ticks: number | null) => void,
 ): TemplateResult {
   const named = [...(result?.actions ?? []), ...(result?.omitted ?? [])].filter((it) => isSamePlace(it, picked));
   const action = named.find((it) => 'layer' in it && it.layer !== 'feet') ?? named[0];
@@ -45,6 +45,10 @@ export function zoneNotes(
   const idle = windows.complete
     ? 'Half a second either way would not change the call.'
     : 'Drag it to change its timing.';
+  // An action moved so far that it is left out has no bar to drag back.
+  const unplayed = html`<button class="button change" @click=${() => shift(null)}>
+    <b>Not played:</b> put it back on time
+  </button>`;
   return html`<div class="notes" aria-busy=${!windows.complete}>
     <strong data-side=${action.side}>${SIDE_LABELS[action.side]}'s ${nameOf(action.id).toLowerCase()}</strong>
     ${changes.map(
@@ -54,6 +58,6 @@ export function zoneNotes(
           ${awardOf(call)}
         </button>`,
     )}
-    ${changes.length ? nothing : html`<span class="muted">${idle}</span>`}
+    ${'reason' in action ? unplayed : changes.length ? nothing : html`<span class="muted">${idle}</span>`}
   </div>`;
 }

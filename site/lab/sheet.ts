@@ -68,7 +68,7 @@ function drawHeading(pen: Pen, request: SheetRequest, result: PhraseResult): num
       [call.english, INK.text],
       [`rule ${call.rule}, ${call.article}`, INK.muted],
     ],
-    omitted.map(({ side, id, reason }) => [`Left out: ${nameOf(id)}. ${reason}`, INK[side]]),
+    omitted.map(({ side, id, reason }) => [`${nameOf(id)} was not played: ${reason}`, INK[side]]),
     events.filter(({ type }) => type !== 'footfall').map(spanOf),
   ];
   const width = WIDTH - 2 * MARGIN;
