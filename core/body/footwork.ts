@@ -37,6 +37,8 @@ export interface Posture {
 export interface Steps {
   lasts: number;
   strides: readonly Stride[];
+  /** It is a way out of a lunge, so it needs no recovery before it. */
+  recovers?: boolean;
   /** Each is taken up from its time on; what it leaves out returns to the guard's. */
   postures?: readonly (Partial<Posture> & { at: number })[];
 }

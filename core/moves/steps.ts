@@ -33,12 +33,14 @@ export const jump = (length: number, kick = 16): Steps => ({
 
 /** The rear knee bends, and the front heel pushes. */
 export const RECOVERY: Steps = {
+  recovers: true,
   lasts: 1.5,
   strides: [{ foot: 'front', from: 0.22, to: 1.4, opens: 0, lift: 0.05, pitch: 26 }],
   postures: [{ at: 0, crouch: 0.2, shift: -0.1 }, { at: 0.55, crouch: 0.06, shift: -0.03 }, { at: 1 }],
 };
 
 export const FORWARD_RECOVERY: Steps = {
+  recovers: true,
   lasts: 1.2,
   strides: [{ foot: 'rear', from: 0, to: 1.1, opens: 0, lift: 0.04, pitch: -14 }],
   postures: [{ at: 0, crouch: 0.14 }, { at: 0.9 }],

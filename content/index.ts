@@ -1,0 +1,13 @@
+export type { CommonError, Step } from './coaching.ts';
+export { demoOf, PARTNERS, type Demo, type DemoOptions } from './demos.ts';
+export { glossary, type Term } from './glossary.ts';
+export {
+  CATEGORIES,
+  RELIABILITY_RULE,
+  techniques,
+  type Category,
+  type Counter,
+  type CounterWindow,
+  type Reliability,
+  type Technique,
+} from './techniques.ts';

@@ -1,0 +1,96 @@
+// The hundred techniques, each put together from its move, its coaching and what playing it measured.
+import { moveOf, type Move, type PhaseName, type SyncMarker } from '../core/index.ts';
+import type { Coaching, WrittenCounter } from './coaching.ts';
+import { MEASURED } from './measured.ts';
+import { COACHING } from './techniques/index.ts';
+
+export const CATEGORIES = {
+  FW: 'Footwork',
+  PA: 'Parries',
+  AT: 'Attacks',
+  BL: 'Blade actions',
+  RR: 'Ripostes and renewals',
+  CT: 'Counter-offensive and tactics',
+} as const;
+export type Category = keyof typeof CATEGORIES;
+
+export type Reliability = 'reliable' | 'situational' | 'risky';
+
+/** How far a counter can be off and still win the touch. */
+export interface CounterWindow {
+  earlyMs: number;
+  lateMs: number;
+  nearerCm: number;
+  furtherCm: number;
+  /** Just outside the window, the other fencer scores. */
+  failureCosts: boolean;
+}
+
+export interface Counter extends WrittenCounter {
+  reliability: Reliability;
+  window: CounterWindow;
+}
+
+/** What playing a technique's demo showed. Times are in tempi from the technique's start. */
+export interface Measured {
+  phases: Record<PhaseName, readonly [from: number, to: number]>;
+  syncMarkers: Partial<Record<SyncMarker, number>>;
+  windows: Record<string, CounterWindow>;
+}
+
+export interface Technique extends Omit<Coaching, 'counteredBy'>, Omit<Measured, 'windows'> {
+  name: string;
+  french: string;
+  aliases: readonly string[];
+  category: Category;
+  footworkClip?: Move['feet'];
+  bladeClip?: Move['blade'];
+  /** The techniques that a composite one is made of. */
+  parts?: Move['parts'];
+  counteredBy: readonly Counter[];
+  /** The techniques that this one is a counter to. */
+  counters: readonly string[];
+}
+
+/** The least window, in ms and in cm, of a reliable counter; a risky one has less time than this and costs a touch. */
+export const RELIABILITY_RULE = { reliableMs: 200, reliableCm: 20, riskyMs: 140 } as const;
+
+export function reliabilityOf({ earlyMs, lateMs, nearerCm, furtherCm, failureCosts }: CounterWindow): Reliability {
+  const time = earlyMs + lateMs;
+  if (time >= RELIABILITY_RULE.reliableMs && nearerCm + furtherCm >= RELIABILITY_RULE.reliableCm) return 'reliable';
+  return failureCosts && time < RELIABILITY_RULE.riskyMs ? 'risky' : 'situational';
+}
+
+const UNMEASURED: CounterWindow = { earlyMs: 0, lateMs: 0, nearerCm: 0, furtherCm: 0, failureCosts: true };
+const UNPLAYED: Measured = {
+  phases: { preparation: [0, 0], execution: [0, 0], finish: [0, 0], recovery: [0, 0] },
+  syncMarkers: {},
+  windows: {},
+};
+
+function techniqueOf(coaching: Coaching): Technique {
+  const { id } = coaching;
+  const { names, aliases, feet, blade, parts } = moveOf(id);
+  // A technique that has just been added has no figures until `npm run sweep` has played it.
+  const { windows, ...timing } = MEASURED[id] ?? UNPLAYED;
+  return {
+    ...coaching,
+    ...timing,
+    name: names.en,
+    french: names.fr,
+    aliases,
+    category: id.slice(0, 2) as Category,
+    ...(feet && { footworkClip: feet }),
+    ...(blade && { bladeClip: blade }),
+    ...(parts && { parts }),
+    counteredBy: coaching.counteredBy.map((counter) => {
+      const window = windows[counter.id] ?? UNMEASURED;
+      return { ...counter, window, reliability: reliabilityOf(window) };
+    }),
+    counters: COACHING.filter((other) => other.counteredBy.some((counter) => counter.id === id)).map(
+      (other) => other.id,
+    ),
+  };
+}
+
+export const techniques: readonly Technique[] = COACHING.map(techniqueOf);

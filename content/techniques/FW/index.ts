@@ -1,0 +1,3 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW: readonly Coaching[] = [];

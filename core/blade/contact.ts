@@ -1,0 +1,233 @@
+// Keeps blades out of each other and out of bodies. A tick is cut into moves too small to cross the gap between the
+// blades, so one can never pass through the other.
+import { BLADE_LINKS, FOIL } from '../body/rig.ts';
+import type { Solid, Trunk } from '../body/surfaces.ts';
+import { angleOf, clamp } from '../math/scalar.ts';
+import { Approach, approach } from '../math/segments.ts';
+import { add, along, between, direction, dot, length, subtract, type Vector } from '../math/vector.ts';
+import { archOf } from './bow.ts';
+import { WEAPON, type Weapon } from './weapon.ts';
+
+/** Between the centre lines of two blades that touch. */
+export const BLADE_GAP = 0.007;
+/** The most that the blades may close on each other in one move, when they touch. */
+const SAFE_MOVE = 0.0035;
+const MOST_MOVES = 48;
+/** A point that is not meant for an arm or a mask is steered round it from this far out. */
+const STAND_OFF = 0.012;
+
+/** Spec 5.5: a flatter tip skids, and a slower one is not loaded to 500 g. The speed is in metres a tick. */
+const LANDS = { mostAngle: 60, leastSpeed: 0.0012 } as const;
+
+export interface Combatant {
+  weapon: Weapon;
+  solids: readonly Solid[];
+  trunk: Trunk;
+  /** Of the chest, per tick. */
+  speed: Vector;
+}
+
+const link = new Approach();
+const near = new Approach();
+const surface = new Approach();
+const probe: Vector = [0.5, 0.5, 0.5];
+
+/** The nearest approach of a blade to a segment; `first` runs from its guard to its tip. */
+function approachBlade({ nodes, stride }: Weapon, a: Vector, b: Vector, within: number, out: Approach): number {
+  const least = Math.min(a[0], b[0]) - within;
+  const most = Math.max(a[0], b[0]) + within;
+  out.gap = Infinity;
+  for (let i = 0; i < BLADE_LINKS; i += stride) {
+    const from = nodes[i] as Vector;
+    const to = nodes[i + stride] as Vector;
+    if ((from[0] < least && to[0] < least) || (from[0] > most && to[0] > most)) continue;
+    if (approach(from, to, a, b, link) >= out.gap) continue;
+    out.copy(link);
+    out.first = (i + link.first * stride) / BLADE_LINKS;
+  }
+  return out.gap;
+}
+
+/** Writes how the two blades lie to each other into `out`. Where they are far apart, the gap is a lower bound. */
+export function approachBlades(a: Weapon, b: Weapon, out: Approach): number {
+  const arches = archOf(a.bow) + archOf(b.bow);
+  const chords = approach(a.guard, a.tip, b.guard, b.tip, out);
+  if (!arches) return chords;
+  if (chords - arches > 0.03) return (out.gap = chords - arches);
+  const within = 0.03;
+  out.gap = within;
+  for (let j = 0; j < BLADE_LINKS; j += b.stride) {
+    if (approachBlade(a, b.nodes[j] as Vector, b.nodes[j + b.stride] as Vector, within, near) >= out.gap) continue;
+    out.copy(near);
+    out.second = (j + near.second * b.stride) / BLADE_LINKS;
+  }
+  return out.gap;
+}
+
+function approachSolid(weapon: Weapon, solid: Solid, trunk: Trunk, out: Approach): number {
+  if (approachBlade(weapon, solid.a, solid.b, solid.radius + STAND_OFF, out) > solid.radius + STAND_OFF)
+    return Infinity;
+  if (solid.kind !== 'trunk') return (out.gap -= solid.radius);
+  // The trunk is no capsule: try the tip, and the part of the blade that passes nearest the spine.
+  const at = out.first;
+  trunk.approach(weapon.tip, out);
+  out.first = 1;
+  if (at < 0.99 && trunk.approach(pointOn(weapon, at), surface) < out.gap) {
+    out.copy(surface);
+    out.first = at;
+  }
+  return out.gap;
+}
+
+/** The point at `at` from guard to tip. It is overwritten by the next call. */
+export function pointOn({ nodes, stride }: Weapon, at: number): Vector {
+  const place = (at * BLADE_LINKS) / stride;
+  const index = Math.min(Math.floor(place), BLADE_LINKS / stride - 1);
+  const from = nodes[index * stride] as Vector;
+  const to = nodes[(index + 1) * stride] as Vector;
+  probe[0] = from[0] + (to[0] - from[0]) * (place - index);
+  probe[1] = from[1] + (to[1] - from[1]) * (place - index);
+  probe[2] = from[2] + (to[2] - from[2]) * (place - index);
+  return probe;
+}
+
+/** The other's solids that this blade could reach in this tick, by index. */
+function solidsNear({ weapon }: Combatant, { solids }: Combatant): number[] {
+  const margin = weapon.sweep + archOf(weapon.bow) + STAND_OFF + 0.01;
+  const found: number[] = [];
+  for (let i = 0; i < solids.length; i++) {
+    const { a, b, radius } = solids[i] as Solid;
+    if (approach(weapon.guard, weapon.tip, a, b, link) < radius + margin) found.push(i);
+  }
+  return found;
+}
+
+/** Where a planted tip must be by the end of the tick: the body has moved and turned under it. */
+function pinMove({ weapon: { pin } }: Combatant, { solids, trunk }: Combatant): Vector | null {
+  const solid = pin && solids[pin.solid];
+  if (!pin || !solid) return null;
+  const carried = add(solid.a, pin.offset);
+  const gap =
+    solid.kind === 'trunk'
+      ? trunk.approach(carried, near)
+      : approach(carried, carried, solid.a, solid.b, near) - solid.radius;
+  const place = along(carried, near.normal, FOIL.tipRadius - gap);
+  pin.offset = subtract(place, solid.a);
+  return subtract(place, pin.at);
+}
+
+function land(me: Combatant, foe: Combatant, index: number, depth: number, away: Vector | null): boolean {
+  const { weapon } = me;
+  const solid = foe.solids[index] as Solid;
+  const last = weapon.stride > 1 ? weapon.aim : direction(weapon.nodes[BLADE_LINKS - 1] as Vector, weapon.tip);
+  const angle = angleOf(-dot(last, near.normal));
+  const closing = subtract(along(weapon.wristMove, weapon.aimMove, WEAPON), foe.speed);
+  if (angle > LANDS.mostAngle || (!weapon.intent.whip && dot(closing, last) < LANDS.leastSpeed)) return false;
+  const at = along(weapon.tip, near.normal, depth);
+  weapon.pin = { solid: index, at, offset: subtract(at, solid.a), angle, loaded: 0 };
+  if (!weapon.bow) weapon.bendToward(away ? along([0, 1, 0], away, 0.8) : [0, 1, 0]);
+  return true;
+}
+
+/** Pushes a blade out of the solids near it, by no more than `most`, or plants its tip. */
+function meetBody(me: Combatant, foe: Combatant, indices: readonly number[], most: number, away: Vector | null): void {
+  const { weapon } = me;
+  for (const index of indices) {
+    const solid = foe.solids[index] as Solid;
+    const shunned = weapon.intent.shuns && solid.kind !== 'trunk';
+    const depth = (shunned ? STAND_OFF : FOIL.tipRadius) - approachSolid(weapon, solid, foe.trunk, near);
+    if (!(depth > 0) || (weapon.pin && near.first > 0.85 && weapon.pin.solid === index)) continue;
+    const atTip = near.first > 0.999 && weapon.intent.drives && !weapon.pin;
+    if (atTip && !shunned && land(me, foe, index, depth, away)) continue;
+    const force = depth / weapon.giveAt(near.first, near.normal);
+    const axial = dot(near.normal, weapon.aim);
+    // A push along the blade cannot carry it through the other one, so only the sideways part is limited.
+    const sideways =
+      force * weapon.intent.give * Math.sqrt(Math.max(0.005, 1 - axial * axial)) * clamp(near.first + 0.15);
+    weapon.push(near.first, near.normal, force * Math.min(1, most / sideways));
+  }
+}
+
+function separate(a: Weapon, b: Weapon, found: Approach, depth: number): void {
+  const force = depth / (a.giveAt(found.first, found.normal) + b.giveAt(found.second, found.normal));
+  a.push(found.first, found.normal, force);
+  b.push(found.second, found.normal, -force);
+}
+
+/** The bell is a ball just behind the blade's root. */
+const bellOf = ({ guard, wrist }: Weapon): Vector => between(guard, wrist, 0.2);
+
+function meetBell(blade: Weapon, other: Weapon, most: number): void {
+  const bell = bellOf(other);
+  const depth = FOIL.guardRadius + FOIL.tipRadius - approachBlade(blade, bell, bell, 0.06, near);
+  near.second = 0;
+  if (depth > 0) separate(blade, other, near, Math.min(depth, most * clamp(near.first + 0.15) * 0.7));
+}
+
+const nearBell = (blade: Weapon, other: Weapon, margin: number): boolean =>
+  approach(blade.guard, blade.tip, other.guard, other.guard, link) < 0.08 + margin + archOf(blade.bow);
+
+/**
+ * Makes this tick's moves of both weapons, and writes how the blades then lie into `lie`.
+ * Returns the speed, in metres a tick, at which the blades met; 0 where they did not.
+ */
+export function resolveContact(a: Combatant, b: Combatant, lie: Approach): number {
+  const pair = [a, b] as const;
+  const solids = [solidsNear(a, b), solidsNear(b, a)] as const;
+  const pins = [pinMove(a, b), pinMove(b, a)] as const;
+  const pinSweep = (pins[0] ? length(pins[0]) : 0) + (pins[1] ? length(pins[1]) : 0);
+  const sweep = a.weapon.sweep + b.weapon.sweep + pinSweep + 1e-6;
+  const bells = [nearBell(a.weapon, b.weapon, sweep), nearBell(b.weapon, a.weapon, sweep)] as const;
+  const crowded = solids[0].length + solids[1].length > 0 || bells[0] || bells[1];
+  let impact = 0;
+
+  approachBlades(a.weapon, b.weapon, lie);
+  for (let left = 1; left > 1e-9;) {
+    const room = Math.max(lie.gap - SAFE_MOVE, SAFE_MOVE);
+    const share = Math.min(left, crowded ? 0.34 : 1, Math.max(room / sweep, 1 / MOST_MOVES));
+    left -= share;
+    for (let i = 0; i < 2; i++) {
+      const { weapon } = i ? b : a;
+      const pinMoves = pins[i];
+      if (weapon.pin && pinMoves) weapon.pin.at = along(weapon.pin.at, pinMoves, share);
+      weapon.move(share);
+    }
+    impact = Math.max(impact, partBlades(a.weapon, b.weapon, lie) / share);
+    if (!crowded) continue;
+    const most = Math.max(lie.gap - SAFE_MOVE, SAFE_MOVE) / 2;
+    const close = lie.gap < 0.1;
+    meetBody(a, b, solids[0], most, close ? [...lie.normal] : null);
+    meetBody(b, a, solids[1], most, close ? along([0, 0, 0], lie.normal, -1) : null);
+    if (bells[0]) meetBell(a.weapon, b.weapon, most);
+    if (bells[1]) meetBell(b.weapon, a.weapon, most);
+    partBlades(a.weapon, b.weapon, lie);
+  }
+  keepWrists(a.weapon, b.weapon, lie);
+  for (const { weapon } of pair) weapon.settle();
+  return impact;
+}
+
+/** Returns how deep the blades were in each other. */
+function partBlades(a: Weapon, b: Weapon, lie: Approach): number {
+  const depth = BLADE_GAP - approachBlades(a, b, lie);
+  if (!(depth > 0)) return 0;
+  separate(a, b, lie, depth);
+  if (a.bow || b.bow) approachBlades(a, b, lie);
+  else lie.gap = BLADE_GAP;
+  return depth;
+}
+
+/** Contact may have pushed a wrist past what its arm allows. */
+function keepWrists(a: Weapon, b: Weapon, lie: Approach): void {
+  for (const weapon of [a, b]) {
+    const back = weapon.overreach();
+    if (!back) continue;
+    weapon.pin = null;
+    const moves = Math.ceil(length(back) / SAFE_MOVE);
+    for (let i = 0; i < moves; i++) {
+      for (let axis = 0; axis < 3; axis++) (weapon.wrist[axis] as number) += (back[axis] as number) / moves;
+      weapon.shape();
+      if (i < moves - 1 || !weapon.overreach()) partBlades(a, b, lie);
+    }
+  }
+}

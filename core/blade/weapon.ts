@@ -1,0 +1,274 @@
+// A weapon is a wrist, an aim and a bow. Each follows what the hand wants through a spring, until contact says otherwise.
+import { BLADE_LINKS, FOIL } from '../body/rig.ts';
+import { clamp } from '../math/scalar.ts';
+import { decayOf, Spring } from '../math/spring.ts';
+import { add, along, distance, length, scale, subtract, unit, type Vector } from '../math/vector.ts';
+import { bowFor, chordOf, LINK, slopeOf } from './bow.ts';
+
+/** From wrist to tip. */
+export const WEAPON = FOIL.grip + FOIL.blade;
+
+/** In radians a tempo. */
+const STIFFNESS = { hand: 15, point: 21, whip: 30, turn: 11 } as const;
+/** A thrust bows the blade this far, about 14 cm; the arm takes up the rest. */
+const FULL_BOW = 0.68;
+/** The most that a bow changes in a tick. Any faster, and it snaps through the other blade. */
+const BOW_PER_TICK = 0.11;
+/** How readily the hand gives way to a push, where the point has 1. */
+const HAND_GIVE = 0.07;
+/** How readily a planted tip is dragged over the lamé. */
+const SKID = 0.5;
+/** The tip keeps this far off the floor. */
+const FLOOR_CLEARANCE = 0.02;
+
+/** What the hand is trying to do, in the piste's frame. */
+export interface Intent {
+  /** From the shoulder. */
+  hand: Vector;
+  aim: Vector;
+  /** The bend of a flick. */
+  whip: number;
+  pronation: number;
+  /** How readily the weapon is pushed aside: 1 in a thrust, less in a parry, more when it hangs loose. */
+  give: number;
+  /** Multiplies the point's stiffness. */
+  grip: number;
+  /** The hand is behind the point, so that a tip that meets something is loaded. */
+  drives: boolean;
+  /** The point is steered round arm and mask. */
+  shuns: boolean;
+}
+
+/** A tip that has landed and stays where it landed. */
+export interface Pin {
+  solid: number;
+  /** From the solid's first end. */
+  offset: Vector;
+  at: Vector;
+  angle: number;
+  /** Ticks for which the blade has been bent by it. */
+  loaded: number;
+}
+
+export class Weapon {
+  readonly wrist: Vector;
+  readonly aim: Vector;
+  bow = 0;
+  readonly bowSide: Vector = [0.001, 0.999, 0.001];
+  pin: Pin | null = null;
+  readonly pronation: Spring;
+  intent: Intent;
+
+  /** The centre line. While the blade is straight only its two ends are kept up, and `stride` steps over the rest. */
+  readonly nodes: Vector[] = Array.from({ length: BLADE_LINKS + 1 }, (): Vector => [0.5, 0.5, 0.5]);
+  stride = BLADE_LINKS;
+  readonly guard: Vector;
+  readonly tip: Vector;
+
+  /** Per tick. */
+  handSpeed: Vector = [0, 0, 0];
+  aimSpeed: Vector = [0, 0, 0];
+  tipSpeed: Vector = [0, 0, 0];
+
+  /** The move that this tick would make with nothing in the way. */
+  wristMove: Vector = [0, 0, 0];
+  aimMove: Vector = [0, 0, 0];
+  private bowMove = 0;
+  private readonly whip = new Spring();
+  private shoulder: Vector;
+  private arm: readonly [least: number, most: number];
+  private before: { hand: Vector; aim: Vector; tip: Vector; free: [hand: Vector, aim: Vector] };
+
+  constructor(shoulder: Vector, intent: Intent, arm: readonly [least: number, most: number]) {
+    this.shoulder = shoulder;
+    this.arm = arm;
+    this.intent = intent;
+    this.wrist = add(shoulder, intent.hand);
+    this.aim = unit(intent.aim);
+    this.pronation = new Spring(intent.pronation);
+    this.guard = this.nodes[0] as Vector;
+    this.tip = this.nodes[BLADE_LINKS] as Vector;
+    this.shape();
+    this.before = { hand: intent.hand, aim: intent.aim, tip: [...this.tip], free: [intent.hand, intent.aim] };
+  }
+
+  /** Works out this tick's free move. The weapon rides with the shoulder. */
+  intend(intent: Intent, shoulder: Vector, tempiPerTick: number): void {
+    const hand = subtract(this.wrist, this.shoulder);
+    const aim: Vector = [this.aim[0], this.aim[1], this.aim[2]];
+    const goal = scale(intent.hand, clamp(length(intent.hand), this.arm[0], this.arm[1]) / length(intent.hand));
+    const [nextHand, handSpeed] = follow(hand, this.handSpeed, goal, STIFFNESS.hand * tempiPerTick);
+    const [nextAim, aimSpeed] = follow(aim, this.aimSpeed, intent.aim, STIFFNESS.point * intent.grip * tempiPerTick);
+    const turned = unit(nextAim);
+    this.intent = intent;
+    this.shoulder = shoulder;
+    this.handSpeed = handSpeed;
+    this.aimSpeed = aimSpeed;
+    this.before = { hand, aim, tip: [this.tip[0], this.tip[1], this.tip[2]], free: [nextHand, turned] };
+    this.wristMove = subtract(add(shoulder, nextHand), this.wrist);
+    this.aimMove = subtract(turned, aim);
+    this.pronation.follow(intent.pronation, STIFFNESS.turn * tempiPerTick);
+    if (!intent.drives) this.pin = null;
+
+    if (this.pin) [this.whip.value, this.whip.speed] = [this.bow, 0];
+    else this.whip.follow(intent.whip, STIFFNESS.whip * tempiPerTick);
+    const bent = Math.abs(this.whip.value) < 0.004 ? 0 : this.whip.value;
+    this.bowMove = intent.whip ? bent - this.bow : clamp(bent - this.bow, -BOW_PER_TICK, BOW_PER_TICK);
+    if (intent.whip && !this.pin) this.bendToward([0, 1, 0], 0.3);
+  }
+
+  /** At least as far as any part of the blade moves in this tick, left to itself. */
+  get sweep(): number {
+    const bending = this.pin ? BOW_PER_TICK + 0.1 : Math.abs(this.bowMove);
+    return length(this.wristMove) + length(this.aimMove) * WEAPON + bending * 0.25;
+  }
+
+  bendToward(side: Vector, share = 1): void {
+    const [x, y, z] = unit(along(scale(this.bowSide, 1 - share), side, share));
+    this.bowSide[0] = x;
+    this.bowSide[1] = y;
+    this.bowSide[2] = z;
+  }
+
+  /** Makes a share of the tick's move. */
+  move(share: number): void {
+    const { wrist, aim, wristMove, aimMove, pin } = this;
+    wrist[0] += wristMove[0] * share;
+    wrist[1] += wristMove[1] * share;
+    wrist[2] += wristMove[2] * share;
+    if (pin) return this.press(pin, BOW_PER_TICK * share);
+    aim[0] += aimMove[0] * share;
+    aim[1] += aimMove[1] * share;
+    aim[2] += aimMove[2] * share;
+    this.bow += this.bowMove * share;
+    if (Math.abs(this.bow) < 1e-6) this.bow = 0;
+    this.shape();
+  }
+
+  /** How far the blade moves along `normal`, at `at` from guard to tip, for a push of 1. */
+  giveAt(at: number, normal: Vector): number {
+    const lever = leverAt(at);
+    const axial = normal[0] * this.aim[0] + normal[1] * this.aim[1] + normal[2] * this.aim[2];
+    if (this.pin) return HAND_GIVE * 4 * (1 - lever) * (1 - lever) + SKID * lever * lever;
+    return this.intent.give * (HAND_GIVE + lever * lever * (1 - axial * axial));
+  }
+
+  push(at: number, normal: Vector, force: number): void {
+    const { wrist, aim, pin } = this;
+    const lever = leverAt(at);
+    const hand = force * HAND_GIVE * (pin ? 4 * (1 - lever) : this.intent.give);
+    wrist[0] += normal[0] * hand;
+    wrist[1] += normal[1] * hand;
+    wrist[2] += normal[2] * hand;
+    if (pin) {
+      pin.at = along(pin.at, normal, force * SKID * lever);
+      pin.offset = along(pin.offset, normal, force * SKID * lever);
+      return this.press(pin, 0);
+    }
+    const axial = normal[0] * aim[0] + normal[1] * aim[1] + normal[2] * aim[2];
+    const turn = (force * this.intent.give * lever) / WEAPON;
+    aim[0] += (normal[0] - aim[0] * axial) * turn;
+    aim[1] += (normal[1] - aim[1] * axial) * turn;
+    aim[2] += (normal[2] - aim[2] * axial) * turn;
+    this.shape();
+  }
+
+  /** The part of this tick's move that would keep the wrist within the arm's reach. */
+  keepInReach(): void {
+    const end = subtract(add(this.wrist, this.wristMove), this.shoulder);
+    const long = length(end);
+    const allowed = clamp(long, this.arm[0], this.arm[1]);
+    if (allowed !== long) this.wristMove = along(this.wristMove, end, allowed / long - 1);
+  }
+
+  /** How far the wrist is outside the arm's range, as a move that would put it right; null where it is inside. */
+  overreach(): Vector | null {
+    const long = distance(this.wrist, this.shoulder);
+    const allowed = clamp(long, this.arm[0] * 0.85, this.arm[1] * 1.003);
+    return allowed === long ? null : scale(subtract(this.wrist, this.shoulder), allowed / long - 1);
+  }
+
+  /** Ends the tick: whatever contact took from the free move, it takes from the speed too. */
+  settle(): void {
+    const { before } = this;
+    const hand = subtract(this.wrist, this.shoulder);
+    const held = distance(hand, before.free[0]) + distance(this.aim, before.free[1]) > 1e-4;
+    if (held) {
+      this.handSpeed = limited(subtract(hand, before.hand), 0.04);
+      this.aimSpeed = limited(subtract(this.aim, before.aim), 0.06);
+    }
+    this.tipSpeed = subtract(this.tip, before.tip);
+    if (this.pin) this.pin.loaded = this.bow > 0.02 ? this.pin.loaded + 1 : 0;
+  }
+
+  /** Fills in every node, for a blade that is about to be recorded. */
+  trace(): readonly Vector[] {
+    if (this.stride > 1) this.layLinks();
+    return this.nodes;
+  }
+
+  /** Keeps the tip on its pin: the blade bows, and the arm gives what the bow cannot. */
+  private press(pin: Pin, mostChange: number): void {
+    const { wrist, aim } = this;
+    const long = distance(pin.at, wrist);
+    const chord = long - FOIL.grip;
+    for (let axis = 0; axis < 3; axis++) aim[axis] = ((pin.at[axis] as number) - (wrist[axis] as number)) / long;
+    const most = Math.max(FULL_BOW, this.intent.whip);
+    this.bow = clamp(Math.min(bowFor(chord), most), this.bow - mostChange, this.bow + mostChange);
+    const excess = chordOf(this.bow) - chord;
+    if (excess > 0) for (let axis = 0; axis < 3; axis++) (wrist[axis] as number) -= (aim[axis] as number) * excess;
+    else if (excess < -0.008) this.pin = null;
+    this.shape();
+  }
+
+  shape(): void {
+    const { wrist, aim, guard, tip } = this;
+    const lowest = (FLOOR_CLEARANCE - wrist[1]) / WEAPON;
+    let long = Math.sqrt(aim[0] * aim[0] + aim[1] * aim[1] + aim[2] * aim[2]);
+    if (aim[1] < lowest * long) {
+      aim[1] = lowest * long;
+      long = Math.sqrt(aim[0] * aim[0] + aim[1] * aim[1] + aim[2] * aim[2]);
+    }
+    aim[0] /= long;
+    aim[1] /= long;
+    aim[2] /= long;
+    guard[0] = wrist[0] + aim[0] * FOIL.grip;
+    guard[1] = wrist[1] + aim[1] * FOIL.grip;
+    guard[2] = wrist[2] + aim[2] * FOIL.grip;
+    this.stride = this.bow ? 1 : BLADE_LINKS;
+    if (this.bow) return this.layLinks();
+    tip[0] = guard[0] + aim[0] * FOIL.blade;
+    tip[1] = guard[1] + aim[1] * FOIL.blade;
+    tip[2] = guard[2] + aim[2] * FOIL.blade;
+  }
+
+  private layLinks(): void {
+    const { aim, bowSide, nodes, bow } = this;
+    const axial = bowSide[0] * aim[0] + bowSide[1] * aim[1] + bowSide[2] * aim[2];
+    const square = bow ? 1 / Math.sqrt(Math.max(1e-9, 1 - axial * axial)) : 0;
+    const x = (bowSide[0] - aim[0] * axial) * square;
+    const y = (bowSide[1] - aim[1] * axial) * square;
+    const z = (bowSide[2] - aim[2] * axial) * square;
+    for (let link = 0; link < BLADE_LINKS; link++) {
+      const from = nodes[link] as Vector;
+      const to = nodes[link + 1] as Vector;
+      const slope = bow * slopeOf(link);
+      const run = bow ? LINK / Math.sqrt(1 + slope * slope) : LINK;
+      to[0] = from[0] + (aim[0] + x * slope) * run;
+      to[1] = from[1] + (aim[1] + y * slope) * run;
+      to[2] = from[2] + (aim[2] + z * slope) * run;
+    }
+  }
+}
+
+const leverAt = (at: number): number => (FOIL.grip + at * FOIL.blade) / WEAPON;
+
+const limited = (speed: Vector, most: number): Vector => scale(speed, Math.min(1, most / (length(speed) + 1e-12)));
+
+/** One tick of a critically damped spring, as `Spring` makes it. Returns the new value and speed. */
+function follow(value: Vector, speed: Vector, goal: Vector, rate: number): [Vector, Vector] {
+  const decay = decayOf(rate);
+  const off = subtract(value, goal);
+  const drive = along(speed, off, rate);
+  return [along(goal, add(off, drive), decay), scale(along(speed, drive, -rate), decay)];
+}

@@ -1,0 +1,132 @@
+// From a stance to the joints, by inverse kinematics, in the fencer's own frame.
+import { clamp, cosine, mix, sine } from '../math/scalar.ts';
+import { add, along, between, length, scale, squareTo, subtract, unit, type Vector } from '../math/vector.ts';
+import { BONES, type Points } from './rig.ts';
+import { angleAt, GUARD_HEIGHT, TRUNK_ANGLES, type Foot, type Stance } from './stance.ts';
+
+/** A leg or an arm is never quite locked: these leave the knee at 173° and the elbow at 170°. */
+const LEG_STRETCH = 0.998;
+export const ARM_STRETCH = 0.996;
+/** The wrist comes no nearer the shoulder than this, which keeps the elbow open past 40°. */
+export const ARM_FOLD = 0.36;
+
+export const armLength = (size: number): number => (BONES.upperArm + BONES.forearm) * size;
+
+/** The free wrist from its shoulder: hanging clear of the lamé, and thrown back over the rear leg. */
+const FREE_HAND = { hanging: [-0.09, -0.47, -0.14] as Vector, thrown: [-0.46, -0.35, -0.04] as Vector };
+const PROP_HEIGHT = 0.06;
+
+/** The middle joint of a limb with bones `upper` and `lower`, bent toward `pole`. */
+export function bend(root: Vector, end: Vector, upper: number, lower: number, pole: Vector): Vector {
+  const span = subtract(end, root);
+  const reach = length(span);
+  const axis = scale(span, 1 / reach);
+  const run = clamp((upper * upper - lower * lower + reach * reach) / (2 * reach), -upper, upper);
+  return along(along(root, axis, run), unit(squareTo(pole, axis)), Math.sqrt(upper * upper - run * run));
+}
+
+interface PlacedFoot {
+  heel: Vector;
+  toe: Vector;
+  ankle: Vector;
+  /** The knee goes over the toes. */
+  pole: Vector;
+}
+
+/** A raised toe pivots on the heel, and a raised heel on the toe. */
+function placeFoot({ x, z, lift, turn, pitch }: Foot, size: number): PlacedFoot {
+  const forward = cosine(turn);
+  const across = -sine(turn);
+  const flat = cosine(pitch);
+  const rise = sine(pitch);
+  const sole: Vector = [forward * flat, rise, across * flat];
+  const long = BONES.foot * size;
+  const heel: Vector = pitch < 0 ? along([x + forward * long, lift, z + across * long], sole, -long) : [x, lift, z];
+  const instep: Vector = [-forward * rise, flat, -across * rise];
+  return {
+    heel,
+    toe: along(heel, sole, long),
+    ankle: along(along(heel, sole, BONES.ankleAhead * size), instep, BONES.ankleHeight * size),
+    pole: [forward, 0.25, across],
+  };
+}
+
+/** The highest that a hip at (x, z) can be, with the foot where it is. */
+function highestHip(x: number, z: number, ankle: Vector, leg: number): number {
+  const run = x - ankle[0];
+  const side = z - ankle[2];
+  return ankle[1] + Math.sqrt(Math.max(0, leg * leg - run * run - side * side));
+}
+
+const lineAt = (degrees: number): Vector => [cosine(degrees), 0, sine(degrees)];
+
+function freeWrist(shoulder: Vector, { swing, posture }: Stance, size: number): Vector {
+  const loose = scale(between(FREE_HAND.hanging, FREE_HAND.thrown, swing), size);
+  const onFloor: Vector = [0.04 * size, PROP_HEIGHT * size - shoulder[1], -0.08 * size];
+  const reach = between(loose, onFloor, posture.prop);
+  reach[1] = Math.max(reach[1], onFloor[1]);
+  const long = length(reach);
+  const arm = armLength(size);
+  return along(shoulder, reach, clamp(long, ARM_FOLD * arm, ARM_STRETCH * arm) / long);
+}
+
+/**
+ * The weapon arm's elbow and wrist are left to be placed, since they follow the weapon. The pelvis sinks as far as the legs
+ * need to reach the feet, so a long lunge straightens the rear leg by itself.
+ */
+export function poseBody(stance: Stance, size: number, breath: number): Points {
+  const { posture, reach } = stance;
+  const front = placeFoot(stance.front, size);
+  const rear = placeFoot(stance.rear, size);
+  const leg = (BONES.thigh + BONES.shin) * size * LEG_STRETCH;
+  const hips = scale(lineAt(angleAt(TRUNK_ANGLES.hips, reach) - posture.profile * 0.8), BONES.halfHips * size);
+  const x = clamp(stance.pelvisX, front.ankle[0] - hips[0] - 0.9 * leg, rear.ankle[0] + hips[0] + 0.9 * leg);
+  const z = stance.pelvisZ;
+  const y = Math.min(
+    (GUARD_HEIGHT - posture.crouch) * size + breath,
+    highestHip(x + hips[0], z + hips[2], front.ankle, leg),
+    highestHip(x - hips[0], z - hips[2], rear.ankle, leg),
+  );
+  const pelvis: Vector = [x, y, z];
+
+  const lean = angleAt(TRUNK_ANGLES.lean, reach) + posture.lean;
+  const upright = cosine(posture.tilt);
+  const spine: Vector = [sine(lean) * upright, cosine(lean) * upright, -sine(posture.tilt)];
+  const line = lineAt(angleAt(TRUNK_ANGLES.shoulders, reach) - posture.profile);
+  // The shoulders stay nearly level over a leaning trunk, unless the free hand has to reach the floor.
+  const shoulders = scale(unit(between(line, squareTo(line, spine), 0.25)), BONES.halfShoulders * size);
+  const yoke = along(pelvis, spine, BONES.shoulders * size);
+  const tipped = posture.prop
+    ? scale(unit(add(shoulders, [0, 0.12 * size * posture.prop, 0])), length(shoulders))
+    : shoulders;
+  const neck = along(pelvis, spine, BONES.neck * size);
+  const rearShoulder = subtract(yoke, tipped);
+  const rearWrist = freeWrist(rearShoulder, stance, size);
+  const frontHip = add(pelvis, hips);
+  const rearHip = subtract(pelvis, hips);
+  const [thigh, shin] = [BONES.thigh * size, BONES.shin * size];
+  const gaze = unit([spine[0] * 0.45 + 0.03, mix(1, spine[1], 0.45), spine[2] * 0.45]);
+
+  return {
+    pelvis,
+    chest: along(pelvis, spine, BONES.chest * size),
+    neck,
+    head: along(neck, gaze, BONES.head * size),
+    frontShoulder: add(yoke, tipped),
+    frontElbow: [0.5, 0.5, 0.5],
+    frontWrist: [0.5, 0.5, 0.5],
+    frontHip,
+    frontKnee: bend(frontHip, front.ankle, thigh, shin, front.pole),
+    frontAnkle: front.ankle,
+    frontHeel: front.heel,
+    frontToe: front.toe,
+    rearShoulder,
+    rearElbow: bend(rearShoulder, rearWrist, BONES.upperArm * size, BONES.forearm * size, [-1, 0.25, 0.1]),
+    rearWrist,
+    rearHip,
+    rearKnee: bend(rearHip, rear.ankle, thigh, shin, rear.pole),
+    rearAnkle: rear.ankle,
+    rearHeel: rear.heel,
+    rearToe: rear.toe,
+  };
+}

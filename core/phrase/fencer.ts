@@ -1,0 +1,228 @@
+import { SPREAD, type Steps } from '../body/footwork.ts';
+import { Legs } from '../body/legs.ts';
+import { BONES, POINT_NAMES, sizeOf, type Points } from '../body/rig.ts';
+import { ARM_FOLD, ARM_STRETCH, armLength, bend, poseBody } from '../body/skeleton.ts';
+import { pelvisAhead } from '../body/stance.ts';
+import { solidsOf, Trunk, type Solid } from '../body/surfaces.ts';
+import type { Combatant } from '../blade/contact.ts';
+import { Weapon, type Intent } from '../blade/weapon.ts';
+import type { ContactKind } from '../events.ts';
+import { clamp, sine } from '../math/scalar.ts';
+import { add, along, between, direction, squareTo, subtract, unit, type Vector } from '../math/vector.ts';
+import { BLADE_POSITIONS } from '../moves/positions.ts';
+import type { Cue, Part } from '../moves/types.ts';
+import type { Side } from '../terms.ts';
+import type { Order } from './order.ts';
+import type { Build } from './phrase.ts';
+import type { Push, Want, Work } from './work/work.ts';
+
+/** A guard breathes: this many metres, once in this many tempi. */
+const BREATH = { depth: 0.004, tempi: 7 } as const;
+/** The most that a fencer is expected to come on, when the other judges his distance. */
+const FORESEEN_TRAVEL = 0.8;
+
+/** What a fencer sees at the start of a tick, in his own frame: x toward the opponent, z to his own outside. */
+export interface View {
+  shoulder: Vector;
+  wrist: Vector;
+  aim: Vector;
+  tip: Vector;
+  foeWrist: Vector;
+  foeGuard: Vector;
+  foeTip: Vector;
+  foeChest: Vector;
+  /** How much nearer the opponent will come with the footwork that he has begun; negative where he is leaving. */
+  foeComing: number;
+}
+
+/** A blade that has been met by the other, and is no longer its owner's to aim. */
+export interface Struck {
+  kind: ContactKind;
+  at: number;
+  until: number;
+  /** Which way it is thrown, in its owner's frame. */
+  push: Push;
+  /** Where the hand was, from the shoulder. */
+  hand: Vector;
+}
+
+/** One fencer's whole state. Times are tempi from the start of the phrase; points are in the piste's frame. */
+export class Fencer implements Combatant {
+  readonly size: number;
+  /** The signs of his forward and his outside, along the piste's x and z. */
+  readonly facing: 1 | -1;
+  readonly out: 1 | -1;
+  readonly handedness: 1 | -1;
+  readonly arm: number;
+  readonly legs: Legs;
+
+  // The stepper sets these, since each needs both fencers to stand first.
+  foe!: Fencer;
+  weapon!: Weapon;
+  view!: View;
+
+  points: Points;
+  solids: Solid[] = [];
+  trunk: Trunk;
+  speed: Vector = [0, 0, 0];
+  now = 0;
+  /** On which side of the other blade his own lies: 1 where it is toward his own outside. */
+  bladeSide: 1 | -1 = 1;
+
+  /** The action in hand, what the hand is doing for it, and what it did before that. */
+  order: Order | null = null;
+  work: Work | null = null;
+  lastWork: Work | null = null;
+  struck: Struck | null = null;
+  /** The parts of a composite technique that are still to come. */
+  parts: { part: Part; of: Order }[] = [];
+  /** How he gets back to guard, and the earliest that he does so unasked. */
+  recovery: Steps | null = null;
+  restsAt = 0;
+  /** Until then he steps as the opponent does. */
+  shadowsUntil = -1;
+  /** Since when he has been dodging; -1 where he is not. */
+  dodgesSince = -1;
+
+  /** What the cues go by: the last time that he did each thing, or answered it. */
+  readonly marks = {
+    cue: null as Cue | null,
+    prepared: -1,
+    forward: -1,
+    lunged: false,
+    answeredForward: -1,
+    answeredPreparation: -1,
+    answeredOffer: null as object | null,
+  };
+
+  private elbowPole: Vector;
+
+  constructor(
+    readonly side: Side,
+    readonly build: Build,
+    rearHeel: number,
+  ) {
+    this.size = sizeOf(build.height);
+    this.facing = side === 'left' ? 1 : -1;
+    this.handedness = build.hand === 'right' ? 1 : -1;
+    this.out = this.facing === this.handedness ? 1 : -1;
+    this.arm = armLength(this.size) * ARM_STRETCH;
+    this.legs = new Legs(this.size, rearHeel);
+    this.elbowPole = this.flip([-0.3, -0.9, 0.3]);
+    this.points = this.stand();
+    this.trunk = new Trunk(this.points, this.size, this.handedness);
+  }
+
+  /** Between the piste's frame and his own, either way. */
+  flip(point: Vector): Vector {
+    return [point[0] * this.facing, point[1], point[2] * this.out];
+  }
+
+  /** The opponent's outside, along his own z. */
+  get mirror(): 1 | -1 {
+    return this.out === this.foe.out ? 1 : -1;
+  }
+
+  get guardSide(): 1 | -1 {
+    return BLADE_POSITIONS[this.build.guard].side;
+  }
+
+  /** Puts the weapon in his hand, at rest where it is wanted. */
+  takeWeapon(want: Want): void {
+    this.weapon = new Weapon(this.points.frontShoulder, this.intentOf(want), [
+      ARM_FOLD * armLength(this.size),
+      this.arm,
+    ]);
+    for (let i = 0; i < 12; i++) this.bendArm(this.weapon.wrist);
+    this.solids = solidsOf(this.points, this.size);
+  }
+
+  look(): void {
+    const { foe, weapon } = this;
+    const shoulder = this.flip(this.points.frontShoulder);
+    const foeChest = this.flip(foe.points.chest);
+    this.view = {
+      shoulder,
+      wrist: this.flip(weapon.wrist),
+      aim: this.flip(weapon.aim),
+      tip: this.flip(weapon.tip),
+      foeWrist: this.flip(foe.weapon.wrist),
+      foeGuard: this.flip(foe.weapon.guard),
+      foeTip: this.flip(foe.weapon.tip),
+      foeChest,
+      foeComing: foe.travelToCome(),
+    };
+  }
+
+  /** Heel to heel when the booked footwork is done, for 1.78 m. */
+  get spread(): number {
+    const { front, rear } = this.legs.destination();
+    return (front - rear) / this.size;
+  }
+
+  /** Moves the body on, and hands the weapon what is wanted of it. */
+  move(want: Want, tempiPerTick: number): void {
+    const { foe, legs } = this;
+    const intent = this.intentOf(want);
+    const chest = this.points.chest;
+    // He may step up to the other's front foot, but not through him.
+    const passed = this.view.foeChest[0] < this.view.shoulder[0] - 0.3;
+    legs.advanceTo(this.now, tempiPerTick, want.reach ?? 0, passed ? Infinity : -foe.frontHeel - 0.06);
+    this.points = this.stand();
+    this.speed = subtract(this.points.chest, chest);
+    this.trunk = new Trunk(this.points, this.size, this.handedness);
+    this.weapon.intend(intent, this.points.frontShoulder, tempiPerTick);
+    this.weapon.keepInReach();
+    this.bendArm(add(this.weapon.wrist, this.weapon.wristMove));
+    this.solids = solidsOf(this.points, this.size);
+  }
+
+  /** Where his front heel stood at the start of the tick, so that neither fencer sees the other's move first. */
+  frontHeel = 0;
+
+  /** Joins the arm to the wrist. The elbow hangs, and swings to put the forearm behind the blade. */
+  bendArm(wrist: Vector, swing = 0.22): void {
+    const { points, size } = this;
+    const axis = direction(points.frontShoulder, wrist);
+    if (swing) {
+      const wanted = unit(squareTo(along([0, -1, 0.4 * this.out], this.weapon.aim, -1.3), axis));
+      this.elbowPole = unit(squareTo(between(this.elbowPole, wanted, swing), axis));
+    }
+    points.frontWrist = [wrist[0], wrist[1], wrist[2]];
+    points.frontElbow = bend(points.frontShoulder, wrist, BONES.upperArm * size, BONES.forearm * size, this.elbowPole);
+  }
+
+  private travelToCome(): number {
+    const { front, rear } = this.legs.destination();
+    const spread = Math.max((front - rear) / this.size, this.work?.intendedSpread ?? 0);
+    const pelvis = rear + pelvisAhead(spread) * this.size;
+    const still = this.now >= this.legs.busyUntil + 0.3 && spread <= (front - rear) / this.size;
+    const trunk = spread > SPREAD.shortLunge ? 0.05 * clamp(1 - this.legs.stance.reach) : 0;
+    return still ? 0 : clamp(pelvis - this.legs.stance.pelvisX + trunk, -FORESEEN_TRAVEL, FORESEEN_TRAVEL);
+  }
+
+  private intentOf(want: Want): Intent {
+    const shoulder = this.flip(this.points.frontShoulder);
+    return {
+      hand: this.flip(subtract(want.hand, shoulder)),
+      aim: this.flip(unit(want.aim)),
+      whip: want.whip ?? 0,
+      pronation: want.pronation,
+      give: want.give ?? 1,
+      grip: want.grip ?? 1,
+      drives: want.drives ?? false,
+      shuns: want.shuns ?? false,
+    };
+  }
+
+  private stand(): Points {
+    const breath = BREATH.depth * sine((360 * this.now) / BREATH.tempi);
+    const points = poseBody(this.legs.stance, this.size, breath);
+    for (const name of POINT_NAMES) {
+      const point = points[name];
+      point[0] *= this.facing;
+      point[2] *= this.out;
+    }
+    return points;
+  }
+}

@@ -1,0 +1,22 @@
+import { TECHNIQUE_MOVES } from '../moves/index.ts';
+import { BLADE_POSITIONS } from '../moves/positions.ts';
+import type { Move } from '../moves/types.ts';
+import type { Fencer } from './fencer.ts';
+import { positionFor } from './work/parry.ts';
+import { threatOf } from './work/thrust.ts';
+
+/** The technique that a move is listed as. The bare `parry` is listed as the simple parry that it turns out to be. */
+export function listedAs(me: Fencer, move: Move): string {
+  const [spec] = move.blade ?? [];
+  if (TECHNIQUE_MOVES.includes(move) || spec?.kind !== 'parry') return move.id;
+  const { closes } = positionFor(me, spec, threatOf(me.foe)?.offer ?? null);
+  const simple = TECHNIQUE_MOVES.find(({ blade: [work] = [] }) => {
+    return (
+      work?.kind === 'parry' &&
+      work.path === 'direct' &&
+      closes !== null &&
+      work.position === BLADE_POSITIONS[closes].closes
+    );
+  });
+  return simple?.id ?? move.id;
+}

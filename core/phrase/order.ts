@@ -1,0 +1,224 @@
+// An action as the stepper carries it out: its footwork is booked, and its blade work is taken in turn.
+import { chain, SPREAD, travelOf, type Footwork, type Steps } from '../body/footwork.ts';
+import { MOST_REACH, shoulderAhead } from '../body/stance.ts';
+import { WEAPON } from '../blade/weapon.ts';
+import { clamp, signOf } from '../math/scalar.ts';
+import { thrust } from '../moves/define.ts';
+import { TRUE_DIALS } from '../moves/dials.ts';
+import { moveOf } from '../moves/index.ts';
+import { advance, FORWARD_RECOVERY, RECOVERY, retreat, STEP_LENGTH, STILL } from '../moves/steps.ts';
+import type { BladeWork, Cue, Dials, Move, Part, Thrust } from '../moves/types.ts';
+import type { Fencer } from './fencer.ts';
+import type { Action } from './phrase.ts';
+import type { Programme } from './programme.ts';
+import type { Footing } from './work/delivery.ts';
+import { HoldWork } from './work/guard.ts';
+import { linesOf } from './work/lines.ts';
+import { ParryWork } from './work/parry.ts';
+import { TakeWork } from './work/take.ts';
+import { threatOf, ThrustWork } from './work/thrust.ts';
+import { launchDelayOf, THRUST_TIMES } from './work/timing.ts';
+import { DEPTH, Way } from './work/way.ts';
+import { isSeeking, type Work } from './work/work.ts';
+
+/** The moves that stand for what a fencer does unasked. */
+export const UNASKED = { lunge: 'FW04', recovery: 'FW05', advance: 'FW02', thrust: 'AT02' } as const;
+
+/** An attack always comes forward at least this far, and takes at most this many steps to get in measure. */
+const LEAST_ATTACK = 0.64;
+const MOST_STEPS = 12;
+/** A distance pull leaves the point this far short, in steps no longer than this. */
+const PULL = { short: 0.11, step: 0.42 } as const;
+/** Feet wider than this must recover before they can step. */
+const LUNGED = 0.72;
+
+/** An action with its moves looked up and its variants applied. */
+export interface Resolved {
+  action: Action;
+  moves: Move[];
+  cue: Cue;
+  dials: Dials;
+  feet: Footwork | undefined;
+  blade: readonly BladeWork[];
+  parts: readonly Part[];
+  thrust: Thrust | undefined;
+}
+
+export function resolve(action: Action, inherited: Dials = TRUE_DIALS): Resolved {
+  const moves = action.moves.map(({ id }) => moveOf(id));
+  const dials = { ...inherited };
+  let blade = moves.find((move) => move.blade)?.blade ?? [];
+  let parts = moves.find((move) => move.parts)?.parts ?? [];
+  action.moves.forEach(({ variants = [] }, i) => {
+    for (const variant of variants.map((name) => moves[i]?.variants[name])) {
+      Object.assign(dials, variant?.dials);
+      blade = variant?.blade ?? blade;
+      parts = variant?.parts ?? parts;
+    }
+  });
+  const feet = moves.find((move) => move.feet)?.feet;
+  // A lunge alone carries a straight thrust, and a feint made with one is carried through.
+  if (feet?.finish && !blade.some(({ kind }) => kind === 'thrust')) blade = [...blade, thrust()];
+  const [first, last] = [moves[0] as Move, moves.at(-1) as Move];
+  const cue =
+    last.cue === 'next' || last.cue === 'first' || (last.cue === 'attack' && first.cue === 'advance')
+      ? first.cue
+      : last.cue;
+  return { action, moves, cue, dials, feet, blade, parts, thrust: blade.find((work) => work.kind === 'thrust') };
+}
+
+/** About how long blade work takes before its lunge leaves. */
+const timeBeforeLaunch = (blade: readonly BladeWork[]): number =>
+  blade.reduce(
+    (sum, work) =>
+      sum +
+      (work.kind === 'thrust'
+        ? launchDelayOf(work)
+        : work.kind === 'take'
+          ? work.finds + work.carries
+          : (work.lasts ?? 0)),
+    0,
+  );
+
+/** How long after an action starts its arm does, and its steps do, so that they come out together. */
+export function startsOf({ blade, thrust: thrusts, feet }: Resolved, steps: number): { arm: number; steps: number } {
+  const goesForward = feet?.finish ?? (!feet || travelOf(feet) > 0);
+  if (!steps || !goesForward) return { arm: 0, steps: 0 };
+  const before = timeBeforeLaunch(blade);
+  if (!thrusts) return { arm: blade[0]?.kind === 'take' ? Math.max(0, steps - before - 0.15) : 0, steps: 0 };
+  const lead = feet?.armLead ?? (feet?.finish ? THRUST_TIMES.armLead : 0.45);
+  return { arm: Math.max(0, steps - Math.max(before, lead)), steps: Math.max(0, before - steps) };
+}
+
+export class Order {
+  private readonly queue: BladeWork[];
+  private armAt: number;
+  private footing: Footing;
+  /** The blade work in hand, if it is this action's. */
+  work: Work | null = null;
+
+  constructor(
+    private readonly me: Fencer,
+    readonly plan: Resolved,
+    readonly index: number | null,
+    private readonly programme: Programme,
+  ) {
+    const { feet, blade, dials, thrust: thrusts, action, cue } = plan;
+    const { legs, now } = me;
+    this.queue = [...blade];
+    const free = feet ? legs.interrupt(now) : thrusts ? Math.max(now, legs.busyUntil - 0.1) : now;
+    const stays = action.onTheSpot || (feet && travelOf(feet) <= 0 && feet.strides.length > 0) || feet?.evades;
+    const most = stays || thrusts?.ends === 'feint' ? 0 : (thrusts?.spread ?? SPREAD.longest);
+    const attacks = (cue === 'attack' || cue === 'preparation') && most === SPREAD.longest;
+    this.footing = { finish: feet?.finish ?? null, least: attacks ? LEAST_ATTACK : 0, most, from: free };
+
+    const recovery = feet && this.recoveryBefore(feet);
+    if (recovery) legs.book(recovery, free, TRUE_DIALS, 'recovery');
+    const ready = free + (recovery?.lasts ?? 0);
+    const steps = feet ? this.stepsOf(feet) : thrusts && most === SPREAD.longest ? this.approach(thrusts) : STILL;
+    const lasts = steps.lasts * dials.footTime;
+    const starts = startsOf(plan, lasts);
+    if (steps.lasts) legs.book(steps, ready + starts.steps, dials);
+    if (steps.lasts || recovery) this.footing.from = ready + starts.steps + lasts;
+    const waits = thrusts && !feet?.evades && (steps.lasts || recovery) && (feet?.finish || !stays);
+    this.armAt = (waits ? ready : now) + starts.arm;
+    if (steps.lasts && !feet) programme.note(me, UNASKED.advance, index, 'feet', ready + starts.steps);
+    if (steps.lasts || !thrusts || blade[0] !== thrusts) me.marks.prepared = now;
+    if (feet) this.setFeet(feet);
+  }
+
+  /** The blade work is all begun. */
+  get exhausted(): boolean {
+    return this.queue.length === 0;
+  }
+
+  /** Starts the next piece of blade work when its time has come. */
+  proceed(): void {
+    const { me } = this;
+    const next = this.queue[0];
+    if (!next || me.now < (this.work ? this.work.readyAt : this.armAt) - 1e-9) return;
+    this.queue.shift();
+    const before = me.work ?? me.lastWork;
+    me.struck = null;
+    me.lastWork = before;
+    me.work = this.work = this.begin(next, before);
+  }
+
+  /** A blade that has been thrown aside does not go on with what it had in hand. */
+  abandon(): void {
+    if (this.work) this.queue.length = 0;
+  }
+
+  lunges(): void {
+    this.programme.note(this.me, UNASKED.lunge, this.index, 'feet', this.me.now);
+  }
+
+  private begin(spec: BladeWork, before: Work | null): Work {
+    const { me, plan } = this;
+    if (spec.kind === 'hold') return new HoldWork(me, spec);
+    if (spec.kind === 'take') return new TakeWork(me, spec, plan.dials);
+    if (spec.kind === 'parry') {
+      me.marks.answeredOffer = threatOf(me.foe)?.offer ?? null;
+      return new ParryWork(me, spec, plan.dials);
+    }
+    const onTheBlade = isSeeking(before) && me.now < before.endsAt + 0.3;
+    const opens =
+      (plan.cue === 'attack' || plan.cue === 'next' || plan.cue === 'advance') &&
+      !onTheBlade &&
+      !(before instanceof ThrustWork && me.now <= before.endsAt);
+    return new ThrustWork(me, spec, { dials: plan.dials, target: plan.action.target, footing: this.footing, opens });
+  }
+
+  private setFeet(feet: Footwork): void {
+    const { me } = this;
+    me.recovery = feet.recovery ?? null;
+    me.dodgesSince = feet.evades ? me.now : -1;
+    me.shadowsUntil = feet.answers === 'distance' ? me.now + 2.5 : -1;
+    me.restsAt = Math.max(me.legs.busyUntil, me.now) + 0.8;
+    // The arm of a spent thrust comes back with the feet.
+    if (me.work instanceof ThrustWork && me.work.outcome) {
+      me.work.endsAt = Math.min(me.work.endsAt, me.now + THRUST_TIMES.armLast);
+      me.work.letsGoAt = me.now;
+    }
+  }
+
+  private recoveryBefore(feet: Footwork): Steps | null {
+    const { me, plan } = this;
+    const fromTheLunge = feet.finish && !feet.strides.length && (plan.cue === 'failed' || plan.cue === 'parried');
+    if (feet.recovers || fromTheLunge || (me.spread <= LUNGED && me.dodgesSince < 0)) return null;
+    return me.recovery ?? (travelOf(feet) > 0 ? FORWARD_RECOVERY : RECOVERY);
+  }
+
+  private stepsOf(feet: Footwork): Steps {
+    if (feet.answers !== 'attack') return feet;
+    const { foe, size } = this.me;
+    const widest = threatOf(foe)?.delivery.widest ?? SPREAD.longest;
+    const reach = foe.legs.destination().rear + shoulderAhead(widest, MOST_REACH) * foe.size + foe.arm + WEAPON;
+    const target = -(this.me.points.chest[0] * this.me.facing + 0.13 * size);
+    const ground = clamp(reach - target + PULL.short, 0.15, 1.2) / size;
+    const count = Math.ceil(ground / PULL.step);
+    return chain(
+      ...Array.from({ length: count }, (): [Steps, number] => [retreat(ground / count), count > 1 ? 0.65 : 0.9]),
+    );
+  }
+
+  /** The steps that bring an attack within a lunge of its target. */
+  private approach(spec: Thrust): Steps {
+    const { me, plan } = this;
+    const target = plan.action.target ?? spec.target;
+    const { level } = linesOf(spec, target, 1, 0).at(-1) ?? { level: 'high' };
+    const way = new Way(me, spec, level, signOf(me.bladeSide), target);
+    const lacking =
+      (way.shoulderFor(SPREAD.longest, DEPTH) - me.legs.destination().rear) / me.size -
+      shoulderAhead(SPREAD.longest - 0.02, 1);
+    if (lacking <= 0) return STILL;
+    const lunged = me.spread > LUNGED;
+    const ground = lacking + 0.05 - (lunged ? me.spread - SPREAD.guard : 0);
+    const count = clamp(Math.ceil(ground / (STEP_LENGTH + 0.07)), 0, MOST_STEPS);
+    const steps = Array.from({ length: count }, (): [Steps, number] => [
+      advance(clamp(ground / count, 0.18, 0.37)),
+      0.92,
+    ]);
+    return chain(...(lunged ? [[FORWARD_RECOVERY, 0.75] as [Steps, number]] : []), ...steps);
+  }
+}

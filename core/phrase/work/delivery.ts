@@ -1,0 +1,121 @@
+// How a thrust's feet and trunk bring the point to the target.
+import { SPREAD, type Finish } from '../../body/footwork.ts';
+import type { Booked } from '../../body/legs.ts';
+import { MOST_REACH, TRUNK_REACH } from '../../body/stance.ts';
+import { clamp, mix } from '../../math/scalar.ts';
+import { LUNGE } from '../../moves/steps.ts';
+import type { Dials } from '../../moves/types.ts';
+import type { Fencer } from '../fencer.ts';
+import type { Way } from './way.ts';
+
+/** What an action allows its thrust in the way of footwork. */
+export interface Footing {
+  /** The lunge or flèche that was asked for; with none, the thrust makes whatever lunge it needs. */
+  finish: Finish | null;
+  /** The spreads that such a lunge may have. */
+  least: number;
+  most: number;
+  /** When the steps before it are over. */
+  from: number;
+}
+
+/** A front foot that moves less than this is no lunge; one that need move less than this stays put. */
+const OPENING = { lunge: 0.12, least: 0.04 } as const;
+/** The time of the smallest lunge, as a share of a full one's. */
+const QUICKEST = 0.55;
+
+export class Delivery {
+  /** When the foot left, or the thrust was made without it; -1 until then. */
+  launchedAt = -1;
+  /** When the point should land, once the foot has left. */
+  landsAt = -1;
+  spread: number;
+  private stride: Booked | undefined;
+
+  /** `depth` is how far past the surface the point is meant to go; `quiet` footwork is not shown as a lunge. */
+  constructor(
+    private readonly me: Fencer,
+    private readonly footing: Footing,
+    private readonly dials: Dials,
+    private readonly depth: number,
+    private readonly quiet: boolean,
+  ) {
+    this.spread = footing.finish?.spread ?? me.spread;
+  }
+
+  /** The body goes on past the opponent. */
+  get runs(): boolean {
+    return Boolean(this.footing.finish && !this.footing.finish.fits);
+  }
+
+  get moved(): boolean {
+    return this.stride !== undefined;
+  }
+
+  /** The widest that the feet can open for this thrust. */
+  get widest(): number {
+    const { finish, most } = this.footing;
+    return finish ? (finish.fits?.[1] ?? finish.spread) : most;
+  }
+
+  /** From the foot's leaving to the point's landing; 0 on the spot. */
+  get flight(): number {
+    return this.moves ? (this.footing.finish ?? LUNGE).arrives * this.pace : 0;
+  }
+
+  /** Judges the distance afresh; `share` is how far it goes toward what it sees. */
+  judge(way: Way, share: number): void {
+    const { me, footing, stride } = this;
+    if (this.runs) return;
+    const [least, most] = footing.finish?.fits ?? [footing.least, footing.most];
+    const needed = Math.min(clamp(way.spreadNeeded(this.spread, this.depth), least, most), most * this.dials.depth);
+    this.spread = mix(this.spread, stride ? needed : Math.max(needed, me.spread), share);
+    if (stride) me.legs.refit(stride, this.spread * me.size, me.now);
+  }
+
+  /** Sends the foot, if the distance calls for it. A thrust made on the spot may still send it later. */
+  launch(): void {
+    const { me, footing, dials } = this;
+    if (this.launchedAt < 0) this.launchedAt = me.now;
+    if (this.stride || !this.moves || me.now < footing.from) return;
+    const finish = footing.finish ?? LUNGE;
+    const opening = this.spread - me.spread;
+    const lunges = !this.quiet && (footing.finish !== null || opening >= OPENING.lunge);
+    const strides = this.runs ? finish.strides : finish.strides.map((stride) => this.sized(stride, opening));
+    const gait = { ...dials, step: 1, footTime: this.pace };
+    this.landsAt = me.now + this.flight;
+    this.stride = me.legs.book({ ...finish, strides }, me.now, gait, lunges ? 'lunge' : 'recovery');
+    if (lunges && !footing.finish) me.order?.lunges();
+  }
+
+  /** How far the trunk is put into the thrust. `short` is how far the straight arm leaves the point from its depth. */
+  reach(short: number): number {
+    const { me } = this;
+    const flying = this.launchedAt < 0 ? this.moves : me.now < this.landsAt - 0.1;
+    if (flying) return this.runs ? 0.8 : 0.95;
+    const least = me.spread > SPREAD.shortLunge ? 0.7 : 0.2;
+    return clamp(me.legs.stance.reach + short / (TRUNK_REACH * me.size), least, MOST_REACH);
+  }
+
+  private get moves(): boolean {
+    return this.stride !== undefined || this.runs || this.spread - this.me.spread > OPENING.least;
+  }
+
+  private get pace(): number {
+    const opening = (this.spread - SPREAD.guard) / (SPREAD.lunge - SPREAD.guard);
+    const full = this.footing.finish
+      ? 1
+      : mix(QUICKEST, 1, clamp(opening - (this.stride ? 0 : Math.max(0, this.me.spread - SPREAD.guard))));
+    return full * this.dials.footTime;
+  }
+
+  private sized(stride: Finish['strides'][number], opening: number): Finish['strides'][number] {
+    const size = clamp(opening / (SPREAD.lunge - SPREAD.guard), 0.3);
+    return {
+      ...stride,
+      opens: this.spread - SPREAD.guard,
+      lift: (stride.lift ?? 0) * size,
+      pitch: (stride.pitch ?? 0) * size,
+    };
+  }
+}

@@ -1,0 +1,229 @@
+import { WEAPON } from '../../blade/weapon.ts';
+import type { ContactKind } from '../../events.ts';
+import { arch, clamp, ease, mix } from '../../math/scalar.ts';
+import { add, along, atX, between, subtract, unit, type Vector } from '../../math/vector.ts';
+import { BLADE_POSITIONS, type BladePosition, type Level, type PositionName } from '../../moves/positions.ts';
+import type { Dials, Parry } from '../../moves/types.ts';
+import type { Fencer } from '../fencer.ts';
+import { fencingLine, guardHand, keepClear } from './guard.ts';
+import { orbit } from './round.ts';
+import { threatOf } from './thrust.ts';
+import type { Offer, Push, Seeking, Want } from './work.ts';
+
+/** How far past the line of attack the forte goes, and the radius of a circular parry's point. */
+const CARRY = 0.09;
+const CIRCLE = 0.115;
+/** How far the point swings the other way before it sweeps, where the parry changes level. */
+const GATHER = { direct: 0.08, 'half circle': 0.19, circle: 0 } as const;
+/** From the wrist to where the blades cross: the forte, unless the other point is short of it. */
+const STATION = { least: 0.33, most: 0.8, overlap: 0.16 } as const;
+/** Where a thrust comes in, from the defender's shoulder, when there is no blade to go by. */
+const USUAL_HEIGHT: Record<Level, number> = { high: -0.09, low: -0.3, overhead: 0.3 };
+/** The blade is let go this long after a parry, or this long where the parry holds it. */
+const LETS_GO = { usually: 0.25, holding: 1.4 } as const;
+
+const SIMPLE_PARRIES: Record<Level, readonly [inside: PositionName, outside: PositionName]> = {
+  high: ['quarte', 'sixte'],
+  low: ['septime', 'octave'],
+  overhead: ['high quinte', 'high quinte'],
+};
+
+export function positionFor(me: Fencer, { position }: Parry, offer: Offer | null): BladePosition {
+  if (position !== 'threatened' && position !== 'diagonal') return BLADE_POSITIONS[position];
+  const guard = BLADE_POSITIONS[me.build.guard];
+  const diagonal = position === 'diagonal';
+  const level = diagonal ? (guard.climb > 0 ? 'low' : 'high') : (offer?.level ?? 'high');
+  const side = diagonal ? -guard.side : (offer?.side ?? -guard.side);
+  return BLADE_POSITIONS[SIMPLE_PARRIES[level][side > 0 ? 1 : 0]];
+}
+
+const changesLevel = (me: Fencer, { climb }: BladePosition): boolean =>
+  climb > 0 ? me.view.aim[1] < -0.15 : me.view.aim[1] > -0.1;
+
+/** How long a parry takes, and how long after its start it meets the blade. */
+export function timeOf(me: Fencer, spec: Parry, position: BladePosition): { lasts: number; meets: number } {
+  const reverses = spec.path !== 'circle' && changesLevel(me, position);
+  const lasts = reverses ? Math.max(spec.lasts, 0.72) : spec.lasts;
+  return { lasts, meets: lasts * (reverses || spec.path === 'circle' ? 0.82 : 0.62) };
+}
+
+/** Whether the parry can find a blade in that line, by where it ends and by the way it goes there. */
+export const closesLine = (me: Fencer, spec: Parry, position: BladePosition, { level, side }: Offer): boolean =>
+  position.covers.includes(level) &&
+  (position.side === side || level === 'overhead' || spec.path !== 'direct' || changesLevel(me, position));
+
+export class ParryWork implements Seeking {
+  readonly kind: ContactKind = 'parry';
+  readonly held = false;
+  readonly start: number;
+  readonly meetsAt: number;
+  readonly overAt: number;
+  readonly circular: boolean;
+  readonly closes: number;
+  readonly push: Push;
+  readonly low: boolean;
+  foundAt = -1;
+  deflectedAt = -1;
+
+  private readonly position: BladePosition;
+  private readonly slope: Vector;
+  private readonly overhead: boolean;
+  private readonly reverses: boolean;
+  private readonly lasts: number;
+  private readonly from: { hand: Vector; aim: Vector };
+  private circleFrom: readonly [number, number] | null = null;
+  /** The line of attack where the forte meets it and where the point is, and the hand's place along the piste. */
+  private line: { forte: Vector; point: Vector; ahead: number; station: number } | null = null;
+
+  constructor(
+    private readonly me: Fencer,
+    readonly spec: Parry,
+    private readonly dials: Dials,
+  ) {
+    const offer = threatOf(me.foe)?.offer ?? null;
+    const position = (this.position = positionFor(me, spec, offer));
+    const { lasts, meets } = timeOf(me, spec, position);
+    this.overhead =
+      position.covers.includes('overhead') && (position.covers.length === 1 || offer?.level === 'overhead');
+    const above = BLADE_POSITIONS['high quinte'];
+    this.push = this.overhead ? above.push : position.push;
+    this.slope = unit(
+      this.overhead
+        ? [1, position.climb * 0.3, above.lean]
+        : spec.finish === 'thrust'
+          ? [1, position.climb * 0.55, -position.side * 0.03]
+          : [1, position.climb, position.lean * dials.width],
+    );
+    this.start = me.now;
+    this.lasts = lasts * dials.handTime;
+    this.meetsAt = me.now + meets * dials.handTime;
+    this.overAt = me.now + this.lasts;
+    this.circular = spec.path === 'circle';
+    this.reverses = !this.circular && !this.overhead && changesLevel(me, position);
+    this.closes = position.side;
+    this.low = position.climb < 0;
+    this.from = { hand: subtract(me.view.wrist, me.view.shoulder), aim: me.view.aim };
+  }
+
+  get readyAt(): number {
+    if (this.foundAt < 0) return this.overAt - 0.08;
+    if (this.spec.finish === 'knock' || this.spec.finish === 'thrust') return this.foundAt + 0.08;
+    return this.spec.finish === 'hold'
+      ? Math.max(this.overAt, this.foundAt + 0.6)
+      : Math.max(this.foundAt + 0.25, this.overAt - 0.05);
+  }
+
+  get endsAt(): number {
+    return (
+      Math.max(this.overAt, this.foundAt) +
+      (this.spec.finish === 'hold' && this.foundAt >= 0 ? LETS_GO.holding : LETS_GO.usually)
+    );
+  }
+
+  get leads(): Push | null {
+    return this.spec.finish === 'hold' && this.deflectedAt >= 0 ? this.push : null;
+  }
+
+  /** Spec 5.4: it covers the level of the thrust, and the thrust is not going round it. */
+  get strikes(): boolean {
+    return this.catches && this.dials.force >= 0.5;
+  }
+
+  accepts([up, out]: Push): boolean {
+    const u = (this.me.now - this.start) / this.lasts;
+    // A blade that was lying on the other already has not parried it.
+    if (u < (this.reverses ? 0.45 : 0.2)) return false;
+    return up * this.push[0] + out * this.push[1] > (u > 0.6 && (this.circular || this.reverses) ? -0.35 : 0.15);
+  }
+
+  decide(): void {
+    const { me } = this;
+    const threat = threatOf(me.foe);
+    const homes = this.foundAt < 0 && this.catches && !this.overhead;
+    if (this.line && !homes) return;
+    const { view } = me;
+    const guard = guardHand(me, this.position)[0];
+    const forward =
+      this.spec.finish === 'thrust' ? 0.13 : this.overhead ? -0.16 : clamp(view.foeTip[0] - guard - 0.2, -0.12, 0.08);
+    // Against an arm that is already near, as in a riposte, the hand comes further back.
+    const hand = Math.min(guard + forward * me.size, Math.max(view.foeGuard[0] - 0.55, guard - 0.2 * me.size));
+    const station =
+      this.overhead || !threat
+        ? STATION.least
+        : clamp((view.foeTip[0] - hand + STATION.overlap) / this.slope[0], STATION.least, STATION.most);
+    const [forte, point] = [hand + station * this.slope[0], hand + WEAPON * this.slope[0]];
+    const level = this.overhead ? 'overhead' : (this.position.covers[0] ?? 'high');
+    const usual: Vector = [
+      0,
+      view.shoulder[1] + USUAL_HEIGHT[level] * me.size,
+      this.overhead ? view.shoulder[2] : fencingLine(me),
+    ];
+    const covered = threat && !this.overhead && this.position.covers.includes(threat.offer.level);
+    const toward = homes && !threat?.rounding ? view.foeTip : covered ? me.flip(me.foe.flip(threat.spot)) : null;
+    const at = (x: number): Vector => {
+      const on = toward ? atX(view.foeWrist, toward, Math.min(x, view.foeWrist[0])) : usual;
+      return [
+        x - view.shoulder[0],
+        clamp(on[1], usual[1] - 0.3, usual[1] + 0.35),
+        clamp(on[2], usual[2] - 0.35, usual[2] + 0.35),
+      ];
+    };
+    this.line = { forte: at(forte), point: at(point), ahead: hand - view.shoulder[0], station };
+  }
+
+  steer(): Want {
+    const { me, line, slope, push, from, dials } = this;
+    const { shoulder } = me.view;
+    const start = add(shoulder, from.hand);
+    if (!line) return { hand: start, aim: from.aim, pronation: this.position.pronation };
+    const u = (me.now - this.start) / this.lasts;
+    const knocked = this.spec.finish === 'knock' && this.foundAt >= 0;
+    const carry = knocked
+      ? -0.02
+      : CARRY * dials.width * Math.min(1, dials.force) * (this.spec.finish === 'hold' ? 1.25 : 1);
+    const end = along([0, line.forte[1] + push[0] * carry, line.forte[2] + push[1] * carry], slope, -line.station);
+    end[0] = shoulder[0] + line.ahead;
+    const endPoint = along(end, slope, WEAPON);
+    const startPoint = along(start, from.aim, WEAPON);
+
+    // Height first, then across.
+    const hand = between(start, end, ease(u / (this.overhead ? 0.6 : 0.45)));
+    const point = between(startPoint, endPoint, ease(u / (this.overhead ? 0.6 : 0.5)));
+    const side = this.position.side;
+    if (this.circular) {
+      const level = this.low ? -1 : 1;
+      const from = (p: Vector): [number, number] => [(p[2] - line.point[2]) * side, (p[1] - line.point[1]) * level];
+      const [wide, high] = orbit((this.circleFrom ??= from(startPoint)), CIRCLE * dials.width, from(endPoint), u);
+      hand[2] = mix(mix(start[2], line.forte[2] + side * 0.01, ease(u / 0.5)), end[2], ease((u - 0.72) / 0.28));
+      point[1] = line.point[1] + high * level;
+      point[2] = line.point[2] + wide * side;
+    } else if (this.reverses) {
+      const beyond = (z: number, centre: number, by: number): number => side * Math.min(side * z, side * centre - by);
+      const sweep = ease((u - 0.55) / 0.45);
+      hand[2] = mix(mix(start[2], beyond(start[2], line.forte[2], 0.03), ease(u / 0.4)), end[2], sweep);
+      point[1] = mix(startPoint[1], endPoint[1], ease((u - 0.12) / 0.55));
+      const gathered = beyond(startPoint[2], line.point[2], GATHER[this.spec.path] * dials.width);
+      point[2] = mix(mix(startPoint[2], gathered, ease(u / 0.35)), endPoint[2], sweep);
+    } else if (!this.overhead) {
+      hand[2] = mix(start[2], end[2], ease(u));
+      point[2] =
+        mix(startPoint[2], endPoint[2], ease(u)) -
+        side * GATHER[this.spec.path] * 0.3 * arch(u * 2) * Number(this.spec.path !== 'direct');
+    }
+    const reach = this.spec.finish === 'thrust' ? 0.4 : 0;
+    const want = {
+      hand,
+      aim: subtract(point, hand),
+      pronation: this.position.pronation,
+      give: this.strikes ? 0.25 : 3,
+      reach,
+    };
+    return keepClear(me, want);
+  }
+
+  private get catches(): boolean {
+    if (this.deflectedAt >= 0 || (this.foundAt >= 0 && this.me.foe.struck)) return true;
+    const threat = threatOf(this.me.foe);
+    return Boolean(threat && threat.evades !== this && this.position.covers.includes(threat.offer.level));
+  }
+}

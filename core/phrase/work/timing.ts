@@ -1,0 +1,50 @@
+import type { Thrust } from '../../moves/types.ts';
+
+/** A thrust's times, in tempi. */
+export const THRUST_TIMES = {
+  /** The arm takes this long to straighten, and starts this long before the foot. */
+  extension: 0.72,
+  armLead: 0.25,
+  /** Opening movements. A `slip` is what a straight thrust needs when its line is on the far side of the blade. */
+  disengage: 0.62,
+  cutOver: 0.8,
+  slip: 0.45,
+  /** A straight feint is seen for what it is after this long. */
+  shown: 0.45,
+  /** From then, a parry that is on time meets a feint; it is drawn from this long before; the feint waits this long. */
+  draws: 0.72,
+  drawsAlone: 0.6,
+  drawnEarly: 0.3,
+  feintWaits: 0.85,
+  /** Later movements. Ahead of a circle the point leaves a little after the parry does. */
+  deception: 0.55,
+  circle: 0.8,
+  circleLag: 0.1,
+  pause: 0.95,
+  /** The lunge of a compound attack leaves this long before its point is round. */
+  launchBeforeShown: 0.38,
+  /** A parry that is on time meets the blade this long before it would land. */
+  metInLunge: 0.5,
+  metOnTheSpot: 0.38,
+  /** A dodge begun more than this before the lunge is seen, and followed. */
+  seesDodge: 0.2,
+  /** A thrust has missed when it is this overdue, or this where the opponent is still coming on. */
+  overdue: 0.3,
+  waits: 1.6,
+  /** A line is established after this long. */
+  line: 1.1,
+  /** After a thrust: until the next action, until the recovery starts, and from then until the arm bends. */
+  afterEnd: 0.3,
+  staysAfterHit: 0.9,
+  staysAfterFailing: 1.35,
+  armLast: 0.55,
+} as const;
+
+/** About how long after a thrust starts its lunge leaves, where nobody parries it. */
+export function launchDelayOf({ movements }: Thrust): number {
+  const { cutOver, disengage, armLead, shown, feintWaits, deception } = THRUST_TIMES;
+  const by = movements[0]?.by;
+  const opening = by === 'cut-over' ? cutOver : by === 'disengage' ? disengage : 0;
+  if (movements.length === 1) return armLead + opening * 0.75;
+  return Math.max(opening, shown) + (movements.length - 1) * (feintWaits * 0.6 + deception) - deception;
+}
