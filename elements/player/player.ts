@@ -199,7 +199,7 @@ export abstract class Player extends LitElement implements Transported {
     const { tick } = this.playback;
     const extras = html`<button
         class="button quiet view"
-        aria-label="Camera and overlays"
+        aria-label="View: camera and overlays"
         aria-expanded=${this.drawerOpen}
         @click=${() => (this.drawerOpen = !this.drawerOpen)}
       >

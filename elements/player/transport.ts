@@ -138,6 +138,8 @@ export const transportStyles = css`
   }
 
   .drawer .button {
+    height: calc(var(--_control) - 4px);
+    padding-inline: 8px;
     font-size: 12px;
   }
 

@@ -30,6 +30,6 @@ export function gapsOf({ events }: PhraseResult): Gap[] {
   const opening =
     gap(parry, riposte, 'from parry to riposte') ??
     gap(stopHit, final, `from ${stopHit && final && stopHit.tick < final.tick ? 'hit to final' : 'final to hit'}`) ??
-    gap(left, right, 'between the extensions');
+    (hits.every(Boolean) ? gap(left, right, 'between the extensions') : undefined);
   return [opening, gap(hits[0], hits[1], 'between the hits')].filter((found) => found !== undefined);
 }

@@ -12,6 +12,9 @@ type Layer = PlayedAction['layer'];
 
 const LANE_NAMES: Readonly<Record<Layer, string>> = { whole: 'Action', feet: 'Feet', blade: 'Blade' };
 
+/** Each points at its fencer's lanes, so that whose a mark is does not depend on its colour. */
+export const POINTERS: Readonly<Record<Side, string>> = { left: '▲', right: '▼' };
+
 const MARKER_NAMES: Readonly<Record<SyncMarker, string>> = {
   armExtendStart: 'The arm starts',
   frontFootLift: 'The front foot lifts',

@@ -149,7 +149,7 @@ export const markStyles = css`
     background: color-mix(in srgb, var(--_side) 22%, var(--_ground));
   }
 
-  @container (width < 76px) {
+  @container (width < 92px) {
     .zone span {
       display: none;
     }

@@ -3,12 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 
 import type { BladeContact, Hit } from '../../core/events.ts';
 import { PHASES, type PhraseResult } from '../../core/phrase/result.ts';
-import { readBox } from '../../core/referee/box.ts';
+import { readBox, type StateName } from '../../core/referee/index.ts';
 import { TICKS_PER_SECOND } from '../../core/terms.ts';
 import { capitalised, millisecondsIn, SIDE_LABELS } from '../player/wording.ts';
 import { vars } from '../theme/vars.ts';
 import { gapsOf } from './gaps.ts';
-import { lane } from './lanes.ts';
+import { lane, POINTERS } from './lanes.ts';
 
 /** Seconds between the figures on the scale: the first that gives no more than `MOST_FIGURES`. */
 const SCALE_STEPS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 30];
@@ -28,21 +28,28 @@ export function ruler(span: number): TemplateResult[] {
   });
 }
 
+/** What a fencer holds priority by, in each state. Against a counterattack, that is still his attack. */
+const GROUNDS: Partial<Record<StateName, string>> = {
+  preparation: 'on the blade',
+  attack: 'attack',
+  counterattack: 'attack',
+  'point-in-line': 'line',
+  'parry-contact': 'parry',
+  riposte: 'riposte',
+  'counter-riposte': 'counter-riposte',
+  'fell-short': 'after a miss',
+};
+
 export function priorityLane(result: PhraseResult | null): TemplateResult {
-  const runs = result?.states.map(({ tick, priority, state }, at) => {
-    const to = result.states[at + 1]?.tick ?? result.ticks;
-    if (!priority || to <= tick || state === 'halt' || state === 'touch') return nothing;
-    const words = state === 'parry-contact' ? 'parry' : state.replace(/(?<!^counter)-/g, ' ');
-    const label = `${SIDE_LABELS[priority]} has priority from ${millisecondsIn(tick)} ms: ${words}`;
-    return html`<div
-      class="run holder"
-      data-side=${priority}
-      role="img"
-      aria-label=${label}
-      title=${label}
-      ${vars({ from: tick, to })}
-    >
-      ${priority === 'left' ? '▲' : '▼'} ${words}
+  const changes = (result?.states ?? [])
+    .map(({ tick, priority, state }) => ({ tick, side: priority, ground: GROUNDS[state] }))
+    .filter(({ side, ground }, at, all) => side !== all[at - 1]?.side || ground !== all[at - 1]?.ground);
+  const runs = changes.map(({ tick, side, ground }, at) => {
+    if (!side || !ground) return nothing;
+    const label = `${SIDE_LABELS[side]} has priority from ${millisecondsIn(tick)} ms: ${ground}`;
+    const ends = { from: tick, to: changes[at + 1]?.tick ?? result?.ticks ?? tick };
+    return html`<div class="run holder" data-side=${side} role="img" aria-label=${label} title=${label} ${vars(ends)}>
+      ${POINTERS[side]} ${ground}
     </div>`;
   });
   return lane('priority', 'Priority', runs);

@@ -209,7 +209,7 @@ export const timelineStyles = css`
 
   @container (width < 480px) {
     .meter {
-      --_gutter: 54px;
+      --_gutter: 58px;
       margin-inline: 8px 10px;
     }
 

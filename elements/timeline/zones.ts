@@ -6,7 +6,7 @@ import { millisecondsIn, nameOf, SIDE_LABELS } from '../player/wording.ts';
 import { vars } from '../theme/vars.ts';
 import { nearestChanges } from './call-scan.ts';
 import type { Windows } from './call-windows.ts';
-import { lane } from './lanes.ts';
+import { lane, POINTERS } from './lanes.ts';
 import { isSamePlace, type ActionPlace } from './retime.ts';
 
 const awardOf = ({ touch }: Call): string => (touch ? `touch ${touch}` : 'no touch');
@@ -25,7 +25,7 @@ export function zoneLane(result: PhraseResult | null, picked: ActionPlace | null
       ${awardOf(call)}
       ${vars(ends)}
     >
-      <span>${awardOf(call)}</span>
+      ${call.touch ? POINTERS[call.touch] : nothing} <span>${awardOf(call)}</span>
     </div>`;
   });
   return lane('zones', 'If moved', [zones, html`<i class="mark start" ${vars({ from: start })}></i>`]);

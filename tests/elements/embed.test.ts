@@ -76,6 +76,34 @@ describe('dist/piste.js', () => {
     expect(page.seen.contexts).to.equal(1);
   });
 
+  it('draws flat, with its controls and call, where there is no WebGL', async () => {
+    const without = `<script>
+      for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+        const { getContext } = prototype;
+        prototype.getContext = function (kind) { return kind === '2d' ? getContext.call(this, kind) : null; };
+      }
+    </script>`;
+    const [element] = elementsIn(await ready(without + SCRIPT + ELEMENT));
+    const canvas = find<HTMLCanvasElement>(element!, 'canvas');
+    const onGuard = canvas.toDataURL();
+    element!.currentTime = 0.9;
+    await frames();
+    expect(canvas.toDataURL()).not.to.equal(onGuard);
+    expect(wordsOf(find(element!, '.french'))).to.equal(element!.result!.call.headline.french);
+  });
+
+  it('leaves nothing running once it is removed', async () => {
+    const page = await ready(SCRIPT + ELEMENT.replace('>', ' editable loop>'));
+    const [element] = elementsIn(page);
+    await element!.play();
+    await until(() => element!.currentTime > 0);
+    element!.remove();
+    await frames();
+    const before = [page.seen.callbacks, element!.currentTime];
+    await frames(10);
+    expect([page.seen.callbacks, element!.currentTime]).to.eql(before);
+  });
+
   it('fits a 320 px column with a small rem', async () => {
     const style = '<style>html { font-size: 62.5%; text-align: center } body { margin: 0; display: flex }</style>';
     const page = await ready(style + SCRIPT + ELEMENT.replace('>', ' editable theme="light">'), 320);

@@ -57,7 +57,7 @@ describe('<piste-phrase> as a player', () => {
     const fromTheSide = pictureOf(element);
     await click(find(element, '.speeds button', '0.25×'));
     await click(named(element, 'Loop'));
-    await click(named(element, 'Camera and overlays'));
+    await click(named(element, 'View'));
     await click(find(element, '.drawer button', 'From above'));
     await click(find(element, '.drawer button', 'Priority'));
     expect(element).to.include({ playbackRate: 0.25, loop: true, camera: 'top', overlays: 'priority' });
@@ -65,6 +65,18 @@ describe('<piste-phrase> as a player', () => {
     element.currentTime = element.result!.states.find(({ priority }) => priority === 'left')!.tick / 120;
     await frames();
     expect(findAll(element, '[data-side=left] > .priority.tag')).to.have.length(1);
+  });
+
+  it('draws a fault against its ghost, and offers no ghost where there is no fault', async () => {
+    const element = await mountPhrase('left: lunge late by 200 ms');
+    element.currentTime = 0.6;
+    await click(named(element, 'View'));
+    const alone = pictureOf(element);
+    await click(find(element, '.drawer button', 'Ghost'));
+    expect(pictureOf(element)).not.to.equal(alone);
+    element.phrase = 'left: lunge';
+    await frames();
+    expect(findAll(element, '.drawer button').map(wordsOf)).not.to.include('Ghost');
   });
 
   it('orbits by drag and by keys, and leaves a bare wheel to the page', async () => {

@@ -63,6 +63,15 @@ describe('the timeline', () => {
     expect(focused()).to.equal(find(element, '.bar', 'Quarte'));
   });
 
+  it('moves a stop hit until the call changes', async () => {
+    const element = await mountPhrase('left: lunge; right: stop hit', { editable: '' });
+    expect(wordsOf(find(element, '.award'))).to.equal('Touch left');
+    await click(find(element, '.bar', 'Stop hit'));
+    await press(...Array<string>(8).fill('Shift+ArrowLeft'));
+    expect(element.phrase).to.contain('stop hit early by 400 ms');
+    expect(wordsOf(find(element, '.award'))).to.equal('Touch right');
+  });
+
   it('shades where the call would change, true to the tick', async () => {
     const element = await mountPhrase(PARRIED, { editable: '' });
     await until(() => findAll(element, '.notes[aria-busy=false]').length);
