@@ -9,6 +9,7 @@ export default defineConfig({
   environments: {
     embed: {
       consumer: 'client',
+      optimizeDeps: { noDiscovery: true },
       // A library build leaves this as it is, and nanostores would throw on reading it.
       define: { 'process.env.NODE_ENV': JSON.stringify('production') },
       build: {

@@ -37,6 +37,13 @@ export const markStyles = css`
     text-indent: 4px;
     text-overflow: ellipsis;
     text-transform: uppercase;
+    container-type: inline-size;
+  }
+
+  @container (width < 56px) {
+    .holder span {
+      display: none;
+    }
   }
 
   .box {
@@ -156,12 +163,9 @@ export const markStyles = css`
   }
 
   .start {
-    bottom: 0;
-    width: 10px;
-    height: 5px;
-    margin-left: -5px;
-    background: var(--_text);
-    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+    inset-block: 0;
+    width: 2px;
+    border-block: 4px solid var(--_text);
   }
 
   .notes {

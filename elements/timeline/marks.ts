@@ -49,7 +49,7 @@ export function priorityLane(result: PhraseResult | null): TemplateResult {
     const label = `${SIDE_LABELS[side]} has priority from ${millisecondsIn(tick)} ms: ${ground}`;
     const ends = { from: tick, to: changes[at + 1]?.tick ?? result?.ticks ?? tick };
     return html`<div class="run holder" data-side=${side} role="img" aria-label=${label} title=${label} ${vars(ends)}>
-      ${POINTERS[side]} ${ground}
+      ${POINTERS[side]} <span>${ground}</span>
     </div>`;
   });
   return lane('priority', 'Priority', runs);

@@ -1,4 +1,4 @@
-import { demoOf } from '../../content/index.ts';
+import { demoOf, PARTNERS } from '../../content/index.ts';
 import { findMove, formatPhrase, parsePhrase } from '../../core/index.ts';
 import type { Phrase } from '../../core/phrase/phrase.ts';
 import { readCamera, readName, readOverlays } from '../../elements/player/view-names.ts';
@@ -29,8 +29,6 @@ export interface SheetRequest {
   cameras: CameraName[];
   overlays: Set<OverlayName>;
 }
-
-const PARTNERS = ['none', 'passive', 'reacting'] as const;
 
 function wholeNumber(options: SheetOptions, name: keyof SheetOptions, least: number, most: number) {
   if (!options[name]) return undefined;
