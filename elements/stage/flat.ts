@@ -1,13 +1,14 @@
 // The picture where there is no WebGL: the same frames through the same lens, as flat shapes painted back to front.
 import { BLADE_LINKS, BONES, FOIL, LIMBS, sizeOf, type Limb } from '../../core/body/rig.ts';
-import { RADII, TRUNK_SECTIONS } from '../../core/body/target.ts';
+import { LAME_HEM, RADII, TRUNK_SECTIONS } from '../../core/body/target.ts';
 import { clamp, mix } from '../../core/math/scalar.ts';
 import type { Vector } from '../../core/math/vector.ts';
 import type { Pose } from '../../core/phrase/frame.ts';
-import { otherSide, PISTE, SIDES, type Side } from '../../core/terms.ts';
+import { otherSide, PISTE, SIDES, type Hand, type Side } from '../../core/terms.ts';
 import { blankEffort, measureEffort, type Effort } from './effort.ts';
+import { readOff } from './figure/shapes.ts';
 import type { Lens } from './lens.ts';
-import { Pen } from './marks/pen.ts';
+import { CIRCLE, Pen } from './marks/pen.ts';
 import type { Moment } from './moment.ts';
 import { BLADE_PIXELS, EFFORT_COLOURS, KIT, LIT_COLOURS, PALETTES, SIDE_COLOURS, ZONE_COLOURS } from './palette.ts';
 import { facingOf, POINTS_OF } from './sides.ts';
@@ -20,12 +21,14 @@ const LENGTH_METRES = 0.5;
 const OUTLINE = { colour: '#39424f', pixels: 1 };
 const SHOE_RADIUS = 0.036;
 const HAND_RADIUS = 0.042;
+const SLICE_METRES = 0.008;
 const GHOST_OPACITY = 0.4;
 
 const pen = new Pen();
+const middle: Vector = [0, 0, 0];
 const effort = blankEffort();
 /** How the fencer who is being painted looks. */
-const look = { size: 1, kit: '', lame: '', mask: '', colour: '', effort: null as Effort | null };
+const look = { size: 1, hand: 'right' as Hand, kit: '', lame: '', mask: '', colour: '', effort: null as Effort | null };
 
 function paintFloor(from: number, to: number, near: number, far: number, colour: string): void {
   pen.context.beginPath();
@@ -107,32 +110,39 @@ function paintArm({ points, blade }: Pose, limb: Limb): void {
   shade(false, look.colour);
 }
 
-function paintTrunk({ points: p }: Pose, side: Side): void {
+/** Starts a path round the trunk from `lowest` up, as a stack of slices. With `cut`, it narrows to the groin. */
+function trunkOutline({ points: p }: Pose, lowest: number, cut: boolean): void {
   const { context, lens } = pen;
   const shoulders = Math.atan2(p.frontShoulder[2] - p.rearShoulder[2], p.frontShoulder[0] - p.rearShoulder[0]);
   const turn = shoulders - Math.atan2(lens.right[2], lens.right[0]);
-  for (let pass = 0; pass < 2; pass++) {
-    context.beginPath();
-    for (let i = 0; i < 8 * (TRUNK_SECTIONS.length - 1); i++) {
-      const below = TRUNK_SECTIONS[i >> 3]!;
-      const above = TRUNK_SECTIONS[(i >> 3) + 1]!;
-      const t = (i % 8) / 8;
-      const up = mix(below[0], above[0], t) / BONES.neck;
-      const wide = mix(below[1], above[1], t);
-      const deep = mix(below[2], above[2], t);
-      const middle = pen.at(
-        mix(p.pelvis[0], p.neck[0], up),
-        mix(p.pelvis[1], p.neck[1], up),
-        mix(p.pelvis[2], p.neck[2], up),
-      );
-      if (!lens.project(middle)) continue;
-      const across = Math.hypot(wide * Math.cos(turn), deep * Math.sin(turn)) * look.size * lens.scale;
-      const down = Math.hypot(wide * Math.sin(turn), deep * Math.cos(turn)) * look.size * lens.scale;
-      context.moveTo(lens.x + across, lens.y);
-      context.ellipse(lens.x, lens.y, across, down * clamp(-lens.forward[1], 0.2), 0, 0, 2 * Math.PI);
-    }
-    shade(pass === 0, look.lame);
+  context.beginPath();
+  for (let height = lowest; height <= TRUNK_SECTIONS.at(-1)![0]; height += SLICE_METRES) {
+    const up = height / BONES.neck;
+    for (let axis = 0; axis < 3; axis++) middle[axis] = mix(p.pelvis[axis]!, p.neck[axis]!, up);
+    if (!lens.project(middle)) continue;
+    const share = cut ? clamp((height - LAME_HEM.groin) / (LAME_HEM.hips - LAME_HEM.groin)) : 1;
+    const wide = readOff(TRUNK_SECTIONS, 1, height) * share * look.size * lens.scale;
+    const deep = readOff(TRUNK_SECTIONS, 2, height) * share * look.size * lens.scale;
+    const across = Math.hypot(wide * Math.cos(turn), deep * Math.sin(turn));
+    const down = Math.hypot(wide * Math.sin(turn), deep * Math.cos(turn)) * clamp(-lens.forward[1], 0.2);
+    context.moveTo(lens.x + across, lens.y);
+    context.ellipse(lens.x, lens.y, across, down, 0, 0, CIRCLE);
   }
+}
+
+function paintTrunk(pose: Pose): void {
+  const { frontHip, rearHip } = pose.points;
+  const { right } = pen.lens;
+  const weaponSideOnRight = (frontHip[0] - rearHip[0]) * right[0] + (frontHip[2] - rearHip[2]) * right[2] > 0;
+  const showsChest = weaponSideOnRight === (look.hand === 'left');
+  trunkOutline(pose, LAME_HEM.groin, false);
+  shade(false, look.kit);
+  trunkOutline(pose, showsChest ? LAME_HEM.groin : LAME_HEM.hips, showsChest);
+  shade(true, look.lame);
+  shade(false, look.lame);
+}
+
+function paintMask({ points: p }: Pose, side: Side): void {
   taper(p.head, p.neck, RADII.mask * 0.95, RADII.mask * 0.7);
   shade(true, look.kit);
   shade(false, look.kit);
@@ -147,10 +157,11 @@ function paintBody(pose: Pose, side: Side): void {
   const front = lens.depth;
   lens.project(pose.points.rearShoulder);
   const nearer = front < lens.depth ? 0 : 1;
-  paintArm(pose, LIMBS[1 - nearer]!);
   paintLeg(pose, LIMBS[1 - nearer]!);
   paintLeg(pose, LIMBS[nearer]!);
-  paintTrunk(pose, side);
+  paintArm(pose, LIMBS[1 - nearer]!);
+  paintTrunk(pose);
+  paintMask(pose, side);
   paintArm(pose, LIMBS[nearer]!);
 }
 
@@ -171,6 +182,7 @@ function paintFencer({ footage, frame, tick, settings: { overlays, hidden } }: M
   if (side === hidden) return;
   const target = overlays.has('target');
   look.size = sizeOf(footage.fencers[side].height);
+  look.hand = footage.fencers[side].hand;
   look.kit = target ? KIT.offTarget : KIT.white;
   look.lame = target ? KIT.valid : KIT.lame;
   look.mask = KIT.mesh;
@@ -184,7 +196,9 @@ export function drawFlat(context: CanvasRenderingContext2D, moment: Moment, lens
   pen.take(context, lens, PALETTES[settings.theme]);
   paintPiste(moment);
   if (settings.ghost && ghostPose) {
-    look.size = sizeOf(settings.ghost.result.fencers[settings.ghost.side].height);
+    const { height, hand } = settings.ghost.result.fencers[settings.ghost.side];
+    look.size = sizeOf(height);
+    look.hand = hand;
     look.kit = look.lame = look.mask = look.colour = KIT.ghost;
     look.effort = null;
     context.globalAlpha = GHOST_OPACITY;

@@ -1,28 +1,12 @@
 // Everything that one draw shows, read from the footage into objects that are used again.
 import type { PhraseEvent } from '../../core/events.ts';
 import { blankFrame, type Pose } from '../../core/phrase/frame.ts';
+import { readBox, type Box, type Lamp } from '../../core/referee/box.ts';
 import { otherSide, SIDES, type Side } from '../../core/terms.ts';
 import type { Footage, StageSettings } from './options.ts';
 import { raiseRearArm } from './rear-arm.ts';
 
-/** The box takes no hit later than this after the first (m.51). */
-const LOCKOUT_TICKS = 36;
-
-export type Lamp = 'valid' | 'off-target' | null;
-
 const ALONE: Record<Side, readonly Side[]> = { left: ['left'], right: ['right'] };
-
-/** The lamp that a side's hits have lit by `tick`. */
-export function lampAt(events: readonly PhraseEvent[], side: Side, tick: number): Lamp {
-  let until = tick;
-  for (let i = 0; i < events.length && events[i]!.tick <= until; i++) {
-    const event = events[i]!;
-    if (event.type !== 'hit') continue;
-    if (event.side === side) return event.valid ? 'valid' : 'off-target';
-    until = Math.min(until, event.tick + LOCKOUT_TICKS);
-  }
-  return null;
-}
 
 function firstToExtend(events: readonly PhraseEvent[]): Side {
   for (let i = 0; i < events.length; i++) {
@@ -44,10 +28,18 @@ export class Moment {
   ghostPose: Pose | null = null;
   readonly #ghostFrame = blankFrame();
 
+  #box: Box | null = null;
+  #eventsRead = 0;
+
   constructor(
     public footage: Footage,
     readonly settings: StageSettings,
   ) {}
+
+  show(footage: Footage): void {
+    this.footage = footage;
+    this.#box = null;
+  }
 
   seek(tick: number): void {
     const { footage, settings } = this;
@@ -58,9 +50,12 @@ export class Moment {
     // In a live bout the attack changes hands, and a camera that followed it would jump.
     const usual = footage.live ? 'left' : firstToExtend(footage.events);
     this.attacker = settings.hidden ? otherSide(settings.hidden) : (settings.attacker ?? usual);
+    if (!this.#box || this.#eventsRead !== footage.events.length) this.#box = readBox(footage.events);
+    this.#eventsRead = footage.events.length;
     for (let i = 0; i < SIDES.length; i++) {
       const side = SIDES[i]!;
-      this.lamps[side] = lampAt(footage.events, side, this.tick);
+      const lit = this.#box.lit[side];
+      this.lamps[side] = lit !== null && lit <= this.tick && !settings.hidden ? this.#box.lamps[side] : null;
       this.raised[side] = classical ? raiseRearArm(this.frame[side], side, footage.fencers[side]) : 0;
     }
     const { ghost } = settings;

@@ -36,6 +36,9 @@ export type RearArm = (typeof REAR_ARMS)[number];
 export const THEMES = ['dark', 'light'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** For two fencers with shadows. The whole frame's is for an integrated GPU. */
+export const BUDGET = { drawCalls: 20, triangles: 40_000, mainThreadMs: 2, wholeFrameMs: 12 } as const;
+
 /**
  * What a stage plays back. A `PhraseResult` is one. So is a bout in progress, whose `ticks` and `events` grow between
  * draws: it sets `live`, and the cameras then look only at the past.

@@ -18,8 +18,8 @@ export interface Palette {
 export const PALETTES: Record<Theme, Palette> = {
   dark: {
     backdrop: '#141b28',
-    floor: '#232d3f',
-    piste: '#46566e',
+    floor: '#273246',
+    piste: '#4b5d78',
     warning: '#303c55',
     line: '#dfe6f0',
     cord: '#76839a',
@@ -57,7 +57,7 @@ export const KIT = {
 export const ZONE_COLOURS = ['#3d9bff', '#ffe14d', '#ff6a3d'] as const;
 
 /** From rest to the hardest work. */
-export const EFFORT_COLOURS = ['#b9d4f5', '#ffd23f', '#f0340f'] as const;
+export const EFFORT_COLOURS = ['#e4ecf7', '#ffc21f', '#e8280a'] as const;
 
 export const BAND_COLOURS: Record<MeasureBand, string> = {
   close: '#ff6a3d',

@@ -39,7 +39,7 @@ export const SHOTS: Record<CameraName, Shot> = {
   top: { yaw: 0, pitch: 90, field: 30, attacker: WHOLE, defender: WHOLE },
   'behind-attacker': { behind: 'attacker', yaw: 27, pitch: 15, field: 38, attacker: WHOLE, defender: WHOLE },
   'behind-defender': { behind: 'defender', yaw: 27, pitch: 15, field: 38, attacker: WHOLE, defender: WHOLE },
-  weapon: { behind: 'attacker', yaw: 24, pitch: 17, field: 52, attacker: WEAPON_ARM, defender: TARGET },
+  weapon: { behind: 'attacker', yaw: 32, pitch: 15, field: 52, attacker: WEAPON_ARM, defender: TARGET },
   orbit: { yaw: -32, pitch: 16, field: 40, attacker: WHOLE, defender: WHOLE },
-  blades: { yaw: -14, pitch: 20, field: 30, attacker: WEAPON, defender: WEAPON },
+  blades: { yaw: -14, pitch: 11, field: 30, attacker: WEAPON, defender: WEAPON },
 };

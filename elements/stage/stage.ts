@@ -61,7 +61,7 @@ export class Stage implements StageSettings {
   /** Sets what `draw` plays. */
   show(footage: Footage): void {
     this.#moment ??= new Moment(footage, this);
-    this.#moment.footage = footage;
+    this.#moment.show(footage);
     this.#framing.forget();
   }
 

@@ -23,15 +23,15 @@ const ARM: Table = [
   [ELBOW, 0.042, 0.045, 0.043, 0.043],
   [0.39, 0.046, 0.045, 0.043, 0.043],
   [0.46, 0.04, 0.039, 0.037, 0.037],
-  [0.53, 0.033, 0.033, 0.03, 0.03],
-  [WRIST, 0.029, 0.029, 0.024, 0.024],
+  [0.53, 0.035, 0.035, 0.032, 0.032],
+  [WRIST, 0.031, 0.031, 0.026, 0.026],
 ];
 
 /** As `ARM`, from the hip. */
 const LEG: Table = [
-  [0, 0.094, 0.112, 0.084, 0.1],
-  [0.1, 0.094, 0.102, 0.084, 0.094],
-  [0.19, 0.092, 0.088, 0.081, 0.083],
+  [0, 0.078, 0.104, 0.072, 0.1],
+  [0.1, 0.089, 0.1, 0.08, 0.094],
+  [0.19, 0.091, 0.089, 0.081, 0.083],
   [0.28, 0.082, 0.075, 0.073, 0.072],
   [0.36, 0.069, 0.066, 0.061, 0.064],
   [KNEE, 0.06, 0.059, 0.056, 0.058],
@@ -39,14 +39,14 @@ const LEG: Table = [
   [0.53, 0.046, 0.062, 0.052, 0.051],
   [0.59, 0.043, 0.07, 0.055, 0.055],
   [0.66, 0.039, 0.06, 0.047, 0.048],
-  [0.73, 0.034, 0.043, 0.036, 0.036],
-  [0.8, 0.032, 0.034, 0.029, 0.029],
+  [0.73, 0.036, 0.046, 0.038, 0.038],
+  [0.8, 0.034, 0.036, 0.031, 0.031],
   [ANKLE, 0.038, 0.037, 0.032, 0.032],
   [0.9, 0.036, 0.034, 0.028, 0.028],
 ];
 
 /** Metres along the limb at which one piece of kit gives way to the next. */
-const ENDS = { gauntlet: 0.475, rearCuff: 0.572, armBand: [0.125, 0.165], breeches: 0.525, sockBand: [0.555, 0.58] };
+const ENDS = { gauntlet: 0.475, rearCuff: 0.572, armBand: [0.125, 0.165], breeches: 0.525, sockBand: [0.55, 0.595] };
 
 /** Half the length over which a joint bends. */
 const BEND = { elbow: 0.06, wrist: 0.022, knee: 0.085, ankle: 0.04 };
@@ -164,8 +164,8 @@ export function sewLeg(pattern: Pattern, limb: Limb, opening: Stitch[]): void {
     radii: LEG,
     plainFrom,
     graftRows: 8,
-    // The top of the thigh folds sharply against the trunk; the seat stretches.
-    yields: (angle) => mix(0.17, 0.025, ease(0.6 + 0.52 * Math.cos(angle - 0.7))),
+    // The seat stretches over a longer way than the top of the thigh folds.
+    yields: (angle) => 0.125 - 0.04 * Math.cos(angle - 0.7),
     swing: bones.hip,
     weightsAt(distance, from) {
       const upper = shifted(from, bones.thigh, across(distance, 0.275, 0.085));

@@ -7,23 +7,29 @@ export const TURN = 2 * Math.PI;
 /** Rows of measurements, in rising order of their first. */
 export type Table = readonly (readonly number[])[];
 
+function slopeAt(table: Table, column: number, row: number): number {
+  const before = table[Math.max(row - 1, 0)]!;
+  const after = table[Math.min(row + 1, table.length - 1)]!;
+  return (after[column]! - before[column]!) / (after[0]! - before[0]!);
+}
+
 /** A smooth curve through one column of a table, read at `key` and held level past its ends. */
 export function readOff(table: Table, column: number, key: number): number {
   const last = table.length - 1;
   if (key <= table[0]![0]!) return table[0]![column]!;
   if (key >= table[last]![0]!) return table[last]![column]!;
-  const next = table.findIndex((row) => row[0]! > key);
-  const slope = (row: number) => {
-    const before = table[Math.max(row - 1, 0)]!;
-    const after = table[Math.min(row + 1, last)]!;
-    return (after[column]! - before[column]!) / (after[0]! - before[0]!);
-  };
+  let next = 1;
+  while (table[next]![0]! <= key) next++;
   const from = table[next - 1]!;
   const to = table[next]!;
   const span = to[0]! - from[0]!;
   const t = (key - from[0]!) / span;
   const rise = (to[column]! - from[column]!) * t * t * (3 - 2 * t);
-  return from[column]! + rise + span * t * (1 - t) * ((1 - t) * slope(next - 1) - t * slope(next));
+  return (
+    from[column]! +
+    rise +
+    span * t * (1 - t) * ((1 - t) * slopeAt(table, column, next - 1) - t * slopeAt(table, column, next))
+  );
 }
 
 /** One at `middle`, falling to nothing about two `width`s away. */

@@ -162,8 +162,8 @@ export class Skeleton {
     const bones = LIMB.rear;
     const { rearWrist, rearElbow } = this.#points;
     const wrist = this.#attitude(bones.wrist).copy(this.#attitude(bones.forearm));
-    // Raised, the palm turns toward the head and the hand curls over it.
-    wrist.multiply(turn.setFromAxisAngle(UP, (raised * Math.PI) / 2));
+    // The palm faces the thigh. Raised, it turns toward the head and the hand curls over.
+    wrist.multiply(turn.setFromAxisAngle(UP, ((1 + raised) * Math.PI) / 4));
     axis.subVectors(rearElbow, rearWrist).normalize().addScaledVector(UP, HAND_DROOP);
     swing(this.#attitude(bones.hand), wrist, axis.addScaledVector(AHEAD, -CLASSICAL_HAND_CURL * raised).normalize());
     this.#write(bones.wrist, rearWrist, bones.forearm);

@@ -15,7 +15,7 @@ import { fixedMesh } from './athlete.ts';
 import { LIGHTING, type LightUniforms } from './lighting.ts';
 
 /** It faces the referee from across the piste, low enough that he sees it under the blades. */
-const BOX = { z: -PISTE.width / 2 - 0.75, y: 0.27, width: 0.62, height: 0.2, depth: 0.14 };
+export const BOX = { z: -PISTE.width / 2 - 0.75, y: 0.27, width: 0.62, height: 0.2, depth: 0.14 };
 export const REEL = { x: PISTE.length / 2 + 1.1, z: -PISTE.width / 2 - 0.2, radius: 0.17, height: 0.11 };
 
 /** The four lamps are left valid, right valid, left off target and right off target. */

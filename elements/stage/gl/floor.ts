@@ -6,6 +6,7 @@ import type { Moment } from '../moment.ts';
 import { THEMES, type Theme } from '../options.ts';
 import { PALETTES } from '../palette.ts';
 import { POINTS_OF } from '../sides.ts';
+import { BOX } from './apparatus.ts';
 import { fixedMesh } from './athlete.ts';
 import { float, LIGHTING, type LightUniforms } from './lighting.ts';
 
@@ -58,13 +59,15 @@ void main() {
     colour = mix(colour, mix(piste, paints[4], max(lines * .8, edge * .4)), onPiste);
     lit = mix(.42, 1., keyLight(vPlace, 1.9));
     for (int i = 0; i < 8; i += 2) lit *= underfoot(soles[i], soles[i + 1]);
+    vec2 pastBox = abs(vPlace.xz - vec2(0., ${float(BOX.z)})) - vec2(${float(BOX.width / 2)}, ${float(BOX.depth / 2)});
+    lit *= mix(.5, 1., smoothstep(-.08, .2, length(max(pastBox, 0.)) + min(max(pastBox.x, pastBox.y), 0.)));
   }
   // As at a final, the edges of the scorer's half light up with his lamp.
   float strip = band(at.y - SIDE - .04, .022, pixel.y) + .1 * (1. - between) * smoothstep(SIDE + .5, SIDE, at.y);
   vec3 lamp = vPlace.x < 0. ? lamps[0] : lamps[1];
   colour = mix(colour * lit, lamp, min(1., strip) * band(at.x - END / 2., END / 2. - .03, pixel.x) * step(.01, lamp.r + lamp.g));
   float far = length(vec2(max(at.x - END, 0.) / ${float(EXTENT.x - PISTE.length / 2)}, at.y / ${float(EXTENT.z)}));
-  gl_FragColor = vec4(mix(toDisplay(colour), toDisplay(paints[0]), smoothstep(.08, 1., far)), 1.);
+  gl_FragColor = vec4(mix(toDisplay(colour), toDisplay(paints[0]), smoothstep(.16, 1., far)), 1.);
 }`;
 
 const paintsOf = (theme: Theme) =>

@@ -57,7 +57,7 @@ export class Hall {
     this.#floor.show(moment);
     this.#look(lens);
     this.#strokes.picture.set(width, height, width / lens.width);
-    strokeWires(this.#strokes, moment, lens);
+    strokeWires(this.#strokes, moment, lens, shadows);
     this.#light.bounce.value = BOUNCES[moment.settings.theme];
     this.#shadow.cast(renderer, moment, shadows);
     renderer.setClearColor(BACKDROPS[moment.settings.theme]);

@@ -28,6 +28,9 @@ const FINISHES: Record<Fabric, readonly [colour: string | null, gloss: number, m
 /** At 1.4 the crook of a right angle is a mitre; a little more drapes it like cloth. */
 const CROOK_FILL = 1.6;
 
+/** Metres of squeeze over which the cloth at the hip goes from a curve to a crease. */
+const HIP_FOLD = { from: 0.02, to: 0.07 };
+
 const FABRIC_NAMES = FABRICS.map((name, index) => `const int ${name.toUpperCase()} = ${index};`).join('\n');
 const vec3 = (values: readonly number[]): string => `vec3(${values.map(float).join()})`;
 const finishes = FABRICS.map((name) => FINISHES[name]);
@@ -71,7 +74,14 @@ vec4 skinned() {
   float fill = ${float(CROOK_FILL)} * smoothstep(0., .9, -strain) - .3 * smoothstep(0., .9, strain);
   // At the hip and the shoulder, stretched cloth takes the straight way and squeezed cloth folds under.
   if (bone.x <= ${float(TRUNK.yoke)}) fill = -smoothstep(0., .6, strain);
-  return modelMatrix * vec4(place + (place - alone * share) * fill, 1.);
+  place += (place - alone * share) * fill;
+  // In a lunge the top of the thigh goes with the bone, and meets the trunk in one sharp crease.
+  int last = share.z > 0. ? 2 : 1;
+  if (bone[last] == ${float(LIMB.front.hip)} || bone[last] == ${float(LIMB.rear.hip)}) {
+    float folded = smoothstep(${float(HIP_FOLD.from)}, ${float(HIP_FOLD.to)}, -strain * length(pull) / size);
+    place = mix(place, alone[last], folded * smoothstep(0., .1, share[last]));
+  }
+  return modelMatrix * vec4(place, 1.);
 }
 `;
 
@@ -140,7 +150,7 @@ float folds(vec2 around, float along) {
 /** Stripes, seams and weaves. \`pixel\` is the metres that a pixel covers. */
 vec3 printed(vec3 colour, vec2 around, float along, float pixel) {
   if (vFabric == BREECHES) {
-    colour = mix(colour, sideColour, band(around.x * .075, .008, pixel) * step(0., around.y) * step(along, .502));
+    colour *= 1. - .14 * band(around.x * .075, .0015, pixel);
   } else if (vFabric == LAME) {
     float zip = band(vRest.z, .002, pixel) * step(vRest.x, 0.);
     float flank = band(vRest.x, .0012, pixel);
@@ -182,8 +192,8 @@ void main() {
     metal *= .4;
   }
   if (vFabric != LAME && vFabric < STEEL) {
-    vec3 warm = mix(${rgb(EFFORT_COLOURS[0])}, ${rgb(EFFORT_COLOURS[1])}, smoothstep(.1, .5, vState.y));
-    colour = mix(colour, mix(warm, ${rgb(EFFORT_COLOURS[2])}, smoothstep(.45, .95, vState.y)), vState.z);
+    vec3 warm = mix(${rgb(EFFORT_COLOURS[0])}, ${rgb(EFFORT_COLOURS[1])}, smoothstep(.05, .42, vState.y));
+    colour = mix(colour, mix(warm, ${rgb(EFFORT_COLOURS[2])}, smoothstep(.35, .9, vState.y)), vState.z);
   }
 
   float open = 1. - vState.x;

@@ -22,6 +22,8 @@ export interface RendererReport {
   /** Of the last draw, shadows included. */
   drawCalls: number;
   triangles: number;
+  /** What the last copy to a stage's canvas took. In software, that is where the picture is waited for. */
+  copyMs: number;
   /** What is held on the GPU. */
   geometries: number;
   textures: number;
@@ -30,6 +32,8 @@ export interface RendererReport {
 interface Gl {
   renderer: WebGLRenderer;
   hall: Hall;
+  gpu?: string;
+  copyMs: number;
 }
 
 let gl: Gl | null = null;
@@ -62,7 +66,7 @@ function open(): Gl | null {
     // A reset of the GPU wipes 2D canvases too.
     for (const redraw of users) redraw();
   });
-  return (gl = { renderer, hall: new Hall() });
+  return (gl = { renderer, hall: new Hall(), copyMs: 0 });
 }
 
 function noteLoss(): void {
@@ -104,7 +108,9 @@ export function drawSolid(context: CanvasRenderingContext2D, moment: Moment, len
   renderer.info.reset();
   hall.draw(renderer, moment, lens, width, height, quality.shadows);
   const buffer = renderer.domElement;
+  const start = performance.now();
   context.drawImage(buffer, 0, buffer.height - height, width, height, 0, 0, lens.width, lens.height);
+  opened.copyMs = performance.now() - start;
   return true;
 }
 
@@ -127,18 +133,23 @@ export function leaveRenderer(redraw: () => void): void {
   }, LINGER_MS);
 }
 
+function gpuOf(renderer: WebGLRenderer): string {
+  const context = renderer.getContext();
+  const unmasked = context.getExtension('WEBGL_debug_renderer_info');
+  return String(context.getParameter(unmasked?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+}
+
 /** The shared renderer as it stands. With no stage drawn, there is none, and `gpu` is null. */
 export function rendererReport(): RendererReport {
-  if (!gl) return { gpu: null, software: true, drawCalls: 0, triangles: 0, geometries: 0, textures: 0 };
-  const context = gl.renderer.getContext();
-  const unmasked = context.getExtension('WEBGL_debug_renderer_info');
-  const gpu = String(context.getParameter(unmasked?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+  if (!gl) return { gpu: null, software: true, drawCalls: 0, triangles: 0, copyMs: 0, geometries: 0, textures: 0 };
+  const gpu = (gl.gpu ??= gpuOf(gl.renderer));
   const { render, memory } = gl.renderer.info;
   return {
     gpu,
     software: SOFTWARE.test(gpu),
     drawCalls: render.calls,
     triangles: render.triangles,
+    copyMs: gl.copyMs,
     geometries: memory.geometries,
     textures: memory.textures,
   };

@@ -10,6 +10,7 @@ import type { Moment } from '../moment.ts';
 import { BLADE_PIXELS, KIT, PALETTES, SIDE_COLOURS, ZONE_COLOURS } from '../palette.ts';
 import { facingOf, outsideOf } from '../sides.ts';
 import { REEL } from './apparatus.ts';
+import { KEY } from './lighting.ts';
 import type { Nib, Strokes } from './strokes.ts';
 
 /** The blade's rectangular section in metres, at the guard and at the tip. */
@@ -17,6 +18,8 @@ const SECTION = { broad: [0.009, 0.0035], thick: [0.007, 0.0025] } as const;
 const BUTTON_METRES = 0.016;
 /** The cord clips on at the small of the back: metres up the spine, and behind it. */
 const CORD = { height: 0.085, behind: 0.122, links: 10, sag: 0.035, metres: 0.004, opacity: 0.6 };
+
+const SHADOW = { metres: 0.008, opacity: 0.2 };
 
 const ink = (colour: string): Color => new Color(colour).convertLinearToSRGB();
 const INKS = {
@@ -30,7 +33,7 @@ const INKS = {
   },
   cord: { dark: ink(PALETTES.dark.cord), light: ink(PALETTES.light.cord) },
 };
-/** The last links are wound with insulating tape (m.13), here in the side's colour to tell the two points apart. */
+/** The last links are wound with insulating tape, here in the side's colour to tell the two points apart. */
 const TAPED_LINKS = 2;
 
 const nib: Nib = { colour: INKS.steel, opacity: 1, fromWidth: 0, toWidth: 0, leastPixels: 0, edgePixels: 0, facet: 0 };
@@ -65,6 +68,23 @@ function strokeCord(strokes: Strokes, moment: Moment, side: Side): void {
     if (link > 0) strokes.add(from, to, nib);
     for (let axis = 0; axis < 3; axis++) from[axis] = to[axis]!;
   }
+}
+
+/** A blade is too thin for the shadow map, so its shadow is a stroke on the floor. */
+function strokeShadow(strokes: Strokes, { blade }: Pose): void {
+  for (let end = 0; end < 2; end++) {
+    const point = blade[end * BLADE_LINKS]!;
+    const cast = end ? to : from;
+    cast[0] = point[0] - (KEY.x * point[1]) / KEY.y;
+    cast[1] = SHADOW.metres;
+    cast[2] = point[2] - (KEY.z * point[1]) / KEY.y;
+  }
+  nib.colour = INKS.edge;
+  nib.opacity = SHADOW.opacity;
+  nib.fromWidth = SHADOW.metres;
+  nib.toWidth = SHADOW.metres / 2;
+  nib.leastPixels = nib.edgePixels = nib.facet = 0;
+  strokes.add(from, to, nib);
 }
 
 /** `side` is null for the ghost. */
@@ -108,11 +128,12 @@ function strokeBlade(
   }
 }
 
-export function strokeWires(strokes: Strokes, moment: Moment, lens: Lens): void {
+export function strokeWires(strokes: Strokes, moment: Moment, lens: Lens, shadows: boolean): void {
   const { frame, sides, settings } = moment;
   const zoned = settings.overlays.has('zones');
   strokes.clear();
   for (let i = 0; i < sides.length; i++) strokeCord(strokes, moment, sides[i]!);
+  for (let i = 0; shadows && i < sides.length; i++) strokeShadow(strokes, frame[sides[i]!]);
   if (moment.ghostPose) strokeBlade(strokes, lens, moment.ghostPose, null, false);
   const farther = sides.length === 1 ? sides[0]! : fartherBlade(moment, lens);
   strokeBlade(strokes, lens, frame[farther], farther, zoned);

@@ -1,6 +1,9 @@
 // Shows where blades meet and where a point lands, for a moment after it happens.
 import { BLADE_LINKS } from '../../../core/body/rig.ts';
 import type { BladeContact, Hit } from '../../../core/events.ts';
+import { clamp, mix } from '../../../core/math/scalar.ts';
+import type { Vector } from '../../../core/math/vector.ts';
+import { blankFrame } from '../../../core/phrase/frame.ts';
 import { otherSide } from '../../../core/terms.ts';
 import type { Moment } from '../moment.ts';
 import { KIT, LIT_COLOURS } from '../palette.ts';
@@ -9,10 +12,17 @@ import { CIRCLE, type Pen } from './pen.ts';
 const SPARK = { ticks: 20, rays: 8, metres: 0.07, leastPixels: 9, colour: '#ffd95e', softShare: 0.55 };
 const RING = { ticks: 40, metres: 0.085, leastPixels: 10 };
 
+const atHit = blankFrame();
+const spot: Vector = [0, 0, 0];
+
 function spark(pen: Pen, { frame, tick }: Moment, contact: BladeContact): void {
   const { context, lens } = pen;
-  const met = frame[otherSide(contact.side)].blade[Math.round(contact.at * BLADE_LINKS)]!;
-  if (!lens.project(contact.point ?? met)) return;
+  // The spark rides on the blade that made the contact, so it still shows which part of that blade did the work.
+  const { blade } = frame[contact.own === undefined ? otherSide(contact.side) : contact.side];
+  const place = clamp(contact.own ?? contact.at) * BLADE_LINKS;
+  const link = Math.min(Math.floor(place), BLADE_LINKS - 1);
+  for (let axis = 0; axis < 3; axis++) spot[axis] = mix(blade[link]![axis]!, blade[link + 1]![axis]!, place - link);
+  if (!lens.project(spot)) return;
   const age = (tick - contact.tick) / SPARK.ticks;
   const full = Math.max(SPARK.leastPixels, SPARK.metres * lens.scale) * (contact.deflects ? 1 : SPARK.softShare);
   context.globalAlpha = 1 - age * age;
@@ -30,9 +40,15 @@ function spark(pen: Pen, { frame, tick }: Moment, contact: BladeContact): void {
   pen.fill(SPARK.colour);
 }
 
-function ring(pen: Pen, { frame, tick }: Moment, hit: Hit): void {
+function ring(pen: Pen, { footage, frame, tick }: Moment, hit: Hit): void {
   const { context, lens } = pen;
-  if (!lens.project(hit.point ?? frame[hit.side].blade[BLADE_LINKS]!)) return;
+  // The ring goes with the fencer who was hit.
+  footage.frame(hit.tick, atHit);
+  const landed = hit.point ?? atHit[hit.side].blade[BLADE_LINKS]!;
+  const then = atHit[otherSide(hit.side)].points.chest;
+  const now = frame[otherSide(hit.side)].points.chest;
+  for (let axis = 0; axis < 3; axis++) spot[axis] = landed[axis]! + now[axis]! - then[axis]!;
+  if (!lens.project(spot)) return;
   const age = (tick - hit.tick) / RING.ticks;
   context.globalAlpha = 1 - age * age;
   pen.circle(Math.max(RING.leastPixels, RING.metres * lens.scale) * (0.4 + 0.6 * Math.sqrt(age)));

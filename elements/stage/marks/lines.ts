@@ -8,8 +8,7 @@ import type { Pen } from './pen.ts';
 
 /** The height and width of each pane, in metres for 1.78 m. */
 const PANE = { height: 0.34, width: 0.3 };
-/** Panes are named only where each is at least this wide in the picture, as a share of its name. */
-const ROOM_FOR_NAMES = 0.6;
+const INSET_MARGIN_PIXELS = 6;
 
 const CLOSED_BY: Record<Position, Line> = {
   prime: 'high inside',
@@ -21,24 +20,54 @@ const CLOSED_BY: Record<Position, Line> = {
   septime: 'low inside',
   octave: 'low outside',
 };
-const THREATS = Object.fromEntries(LINES.map((line) => [line, `Threat: ${line}`])) as Record<Line, string>;
-const CLOSURES = Object.fromEntries(LINES.map((line) => [line, `Closed: ${line}`])) as Record<Line, string>;
+
+/** What the inset is to show. */
+const state = { threatened: null as Line | null, closed: null as Line | null, threatColour: '', closeColour: '' };
+
+const colourOf = (line: Line): string | null =>
+  line === state.threatened ? state.threatColour : line === state.closed ? state.closeColour : null;
+
+function wordFor(line: Line): string {
+  if (line !== state.threatened) return line === state.closed ? 'closed' : '';
+  return line === state.closed ? 'covered' : 'threat';
+}
+
+/** From the side the window is edge on, so a corner of the picture shows it again as the attacker sees it. */
+function markInset(pen: Pen, outsideOnLeft: boolean): void {
+  const { context, lens, labelHeight, palette } = pen;
+  const width = pen.labelWidth('high outside');
+  const height = Math.round(1.8 * labelHeight);
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  for (const line of LINES) {
+    const left =
+      lens.width - INSET_MARGIN_PIXELS - (line.endsWith('outside') === outsideOnLeft ? 2 * width + 1 : width);
+    const top = lens.height - INSET_MARGIN_PIXELS - (line.startsWith('high') ? 2 * height + 1 : height);
+    const colour = colourOf(line);
+    context.fillStyle = palette.plate;
+    context.fillRect(left, top, width, height);
+    context.fillStyle = colour ?? palette.plate;
+    context.globalAlpha = 0.42;
+    context.fillRect(left, top, width, height);
+    context.globalAlpha = 1;
+    context.fillStyle = palette.ink;
+    context.fillText(line, left + width / 2, top + height * (colour ? 0.3 : 0.5));
+    context.fillText(wordFor(line), left + width / 2, top + height * 0.72);
+  }
+}
 
 export function markLines(pen: Pen, { frame, footage, attacker, sides }: Moment): void {
-  const { context, lens } = pen;
+  const { context } = pen;
   const defender = sides.length > 1 ? otherSide(attacker) : attacker;
   const { hand, height } = footage.fencers[defender];
   const { blade, closes } = frame[defender];
   const guard = blade[0]!;
   const tall = PANE.height * sizeOf(height);
   const wide = PANE.width * sizeOf(height) * outsideOf(defender, hand);
-  const threatened = sides.length > 1 ? frame[attacker].threatens : null;
-  const closed = closes && CLOSED_BY[closes];
-
-  lens.project(pen.at(guard[0], guard[1], guard[2] + wide));
-  const edge = lens.x;
-  lens.project(guard);
-  const named = Math.abs(edge - lens.x) > ROOM_FOR_NAMES * pen.labelWidth(LINES[1]);
+  state.threatened = sides.length > 1 ? frame[attacker].threatens : null;
+  state.closed = closes && CLOSED_BY[closes];
+  state.threatColour = LIT_COLOURS[attacker];
+  state.closeColour = LIT_COLOURS[defender];
 
   for (const line of LINES) {
     const y = guard[1] + (line.startsWith('high') ? tall : -tall);
@@ -48,24 +77,12 @@ export function markLines(pen: Pen, { frame, footage, attacker, sides }: Moment)
     pen.to(pen.at(guard[0], y, z));
     pen.to(pen.at(guard[0], guard[1], z));
     context.closePath();
-    context.globalAlpha = line === threatened ? 0.42 : line === closed ? 0.3 : 0.06;
-    pen.fill(line === threatened ? LIT_COLOURS[attacker] : line === closed ? LIT_COLOURS[defender] : pen.palette.ink);
+    context.globalAlpha = colourOf(line) ? 0.38 : 0.06;
+    pen.fill(colourOf(line) ?? pen.palette.ink);
     context.globalAlpha = 0.75;
     pen.stroke(pen.palette.plate, 2.5);
     pen.stroke(pen.palette.ink, 1);
     context.globalAlpha = 1;
-    if (!named) continue;
-    lens.project(pen.at(guard[0], y, guard[2]));
-    const middle = lens.x;
-    const level = lens.y;
-    lens.project(pen.at(guard[0], y, z));
-    const x = middle + Math.sign(lens.x - middle) * Math.max(Math.abs(lens.x - middle), pen.labelWidth(line) + 4) * 0.5;
-    pen.label(line, x, (level + lens.y) / 2);
   }
-
-  // From the side the window is edge on, so its state is also given in words.
-  if (!lens.project(pen.at(guard[0], guard[1] - tall, guard[2]))) return;
-  const first = lens.y + pen.labelHeight * (named ? 1.8 : 1);
-  if (closed) pen.label(CLOSURES[closed], lens.x, first, LIT_COLOURS[defender]);
-  if (threatened) pen.label(THREATS[threatened], lens.x, first + pen.labelHeight + 4, LIT_COLOURS[attacker]);
+  markInset(pen, hand === 'right');
 }

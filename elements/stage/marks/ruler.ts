@@ -1,4 +1,5 @@
 // A ruler on the floor from the attacker's front shoulder: his bands of measure, and where the target stands in them.
+import { clamp } from '../../../core/math/scalar.ts';
 import { MEASURE_BANDS, type MeasureBand } from '../../../core/terms.ts';
 import type { Moment } from '../moment.ts';
 import { BAND_COLOURS } from '../palette.ts';
@@ -19,6 +20,18 @@ const REACH_OF = { close: 'extend', lunge: 'lunge', 'advance-lunge': 'advanceLun
 const readings: Record<MeasureBand, string[]> = { close: [], lunge: [], 'advance-lunge': [], out: [] };
 const reading = (band: MeasureBand, centimetres: number): string =>
   (readings[band][centimetres] ??= `${BAND_NAMES[band]} · ${(centimetres / 100).toFixed(2)} m`);
+
+/** Names a band, if the name fits over the part of it that is in the picture. */
+function nameBand(pen: Pen, band: MeasureBand, start: number, end: number, z: number): void {
+  const { lens } = pen;
+  if (!lens.project(pen.at(start, 0, z))) return;
+  const { y } = lens;
+  const from = clamp(lens.x, 0, lens.width);
+  if (!lens.project(pen.at(end, 0, z))) return;
+  const to = clamp(lens.x, 0, lens.width);
+  if (Math.abs(to - from) < pen.labelWidth(BAND_NAMES[band])) return;
+  pen.label(BAND_NAMES[band], (from + to) / 2, (y + lens.y) / 2 - pen.labelHeight * 0.8, BAND_COLOURS[band]);
+}
 
 export function markRuler(pen: Pen, { frame, footage, attacker, sides }: Moment): void {
   const { context, lens } = pen;
@@ -44,9 +57,7 @@ export function markRuler(pen: Pen, { frame, footage, attacker, sides }: Moment)
     pen.fill(BAND_COLOURS[each]);
     pen.stroke(BAND_COLOURS[each], 1.5);
     context.globalAlpha = 1;
-    if (!partnered && each !== 'out' && lens.project(pen.at((start + end) / 2, 0, near))) {
-      pen.label(BAND_NAMES[each], lens.x, lens.y + pen.labelHeight * 0.8, BAND_COLOURS[each]);
-    }
+    if (!partnered && each !== 'out') nameBand(pen, each, start, end, far);
     start = end;
   }
   if (!partnered) return;

@@ -1,0 +1,13 @@
+import { html, type TemplateResult } from 'lit';
+import { define } from '../../elements/define.ts';
+import { BenchPage } from './bench-page.ts';
+
+define('piste-bench-page', BenchPage);
+
+export function page(): TemplateResult {
+  return html`<header class="intro">
+      <h1 class="display">Benchmark</h1>
+      <p class="muted">What it costs this machine to draw two fencers with shadows, against the budget.</p>
+    </header>
+    <piste-bench-page></piste-bench-page>`;
+}
