@@ -1,0 +1,59 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const AT09: Coaching = {
+  id: 'AT09',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside'],
+  description:
+    'A straight extension made to look like the start of a thrust, so that the opponent parries. It scores nothing itself: it opens the line for what comes next.',
+  whenToUse:
+    'Once your straight thrust has earned his respect, or early in the bout to learn which parry he makes when he is startled.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Come to a measure from which a lunge would really land. From further out he has no need to answer.',
+      watch: 'feet',
+    },
+    {
+      phase: 'execution',
+      text: 'Extend at the open line with the speed, height and look of your true attack.',
+      watch: 'blade',
+    },
+    { phase: 'execution', text: 'Let the body begin to follow, while the rear leg stays loaded.', watch: 'body' },
+    {
+      phase: 'finish',
+      text: 'As his hand moves, slip the point round it and lunge into the line that he has left.',
+      watch: 'blade',
+    },
+    {
+      phase: 'recovery',
+      text: 'If no parry comes, either finish straight or get out; do not stand there with the arm long.',
+      watch: 'feet',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Feinting with half an arm. Nobody parries a point that is not coming, and he hits into it instead; put the tip past his guard.',
+      phrase: 'left: direct feint with bent arm, disengage to outside; right: attack on preparation',
+    },
+    {
+      text: 'Leaving before he has answered. You disengage into a blade that never moved, so hold the threat until his hand commits.',
+    },
+    {
+      text: 'Staying in until the parry arrives. He finds the blade and has the riposte; move when his forte is a hand’s breadth away.',
+    },
+  ],
+  tacticalNotes:
+    'A feint is a question, and the reply is worth having even when you do not attack on it. Ask twice, from the same distance, and you will know the parry that he cannot help making.',
+  rowNotes:
+    'With a step or lunge behind it the feint is the first movement of an attack. If he finds your blade during it, he has the riposte (t.87).',
+  prerequisites: ['AT02'],
+  demoScenario: 'left: direct feint, disengage to outside; right: quarte',
+  counteredBy: [
+    {
+      id: 'CT01',
+      why: 'An opponent who ignores the threat and extends hits before the real thrust has begun.',
+      phrase: 'left: direct feint, disengage to outside; right: stop hit',
+    },
+  ],
+};

@@ -1,0 +1,78 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const AT10: Coaching = {
+  id: 'AT10',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside'],
+  description:
+    'A compound attack of two movements: a feint of disengage draws a lateral parry, and a second disengage returns under it to the line that you started from.',
+  whenToUse:
+    'Against a defender who answers a disengage with a quick, committed quarte or sixte, and who stands his ground to make it.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Disengage with a lengthening arm and show the point deep in the new line.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'When his hand starts across, pass back under it with the fingers alone.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'Save the drive of the rear leg for this second movement, so that the rhythm is long, short.',
+      watch: 'feet',
+    },
+    {
+      phase: 'finish',
+      text: 'Reach full length only as you hit, with your guard toward his returning blade.',
+      watch: 'blade',
+    },
+    {
+      phase: 'recovery',
+      text: 'Recover at once: if you have missed, his second parry is already on the way.',
+      watch: 'feet',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Running through both movements at your own pace. A slow, shallow feint draws no parry and invites the stop hit; make the first movement a real threat.',
+      phrase: 'left: one-two with slow hand; right: stop hit',
+    },
+    {
+      text: 'Pulling the elbow back between the two. The attack ends there in the referee’s eyes, so keep the hand creeping forward.',
+    },
+    {
+      text: 'Wagging the point from side to side at a distance. He covers both lines without moving; each movement has to be nearer than the last.',
+    },
+  ],
+  tacticalNotes:
+    'Set it up with a simple disengage that he parries successfully, and he will hurry to the same parry again. Against a retreat, put the feint on the step and the final on the lunge.',
+  rowNotes:
+    'Priority runs from the feint if the arm never withdraws. A stop hit wins only by landing before the second disengage begins (t.88).',
+  prerequisites: ['AT03', 'AT09'],
+  demoScenario: 'left: one-two; right: quarte',
+  counteredBy: [
+    {
+      id: 'CT01',
+      why: 'The feint spends a tempo, and a defender who does not parry can hit within it.',
+      phrase: 'left: one-two; right: stop hit',
+    },
+    {
+      id: 'PA09',
+      why: 'The second disengage expects a lateral parry and runs into the circle.',
+      phrase: 'left: one-two; right: counter-sixte, riposte',
+    },
+    {
+      id: 'PA10',
+      why: 'From a guard of quarte, the counter sweeps both high lines and gathers the returning point.',
+      phrase: 'left: one-two to inside; right (quarte): counter-quarte, riposte',
+    },
+    {
+      id: 'PA19',
+      why: 'A small first parry leaves time for a second, which meets the final.',
+      phrase: 'left: one-two; right: successive parries, riposte',
+    },
+  ],
+};

@@ -1,0 +1,61 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const AT14: Coaching = {
+  id: 'AT14',
+  level: 'intermediate',
+  lines: ['high inside', 'low outside', 'low inside'],
+  description:
+    'A feint to the high line lifts the opponent’s hand, and the point drops under it to the flank or belly. It deceives lateral and circular high parries alike.',
+  whenToUse:
+    'When you know that he will parry high but not which parry he will take, or after a flick has made him anxious for his shoulder.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Feint at the top of the chest, hand high, and look where you are pointing.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'When his guard rises or crosses, drop the point beneath it without lowering your own hand.',
+      watch: 'blade',
+    },
+    { phase: 'execution', text: 'Go into the lunge with the drop, keeping the hips under you.', watch: 'feet' },
+    { phase: 'finish', text: 'Turn the hand as needed to fix the tip under his arm, on the ribs.', watch: 'blade' },
+    { phase: 'recovery', text: 'Come out through octave or sixte, whichever side his blade is on.', watch: 'blade' },
+  ],
+  commonErrors: [
+    {
+      text: 'Diving for the low line. The point overshoots on to the thigh and a good attack earns a white lamp; a drop of two hands is enough.',
+      phrase: 'left: high-low to leg; right: quarte',
+    },
+    {
+      text: 'Feinting at the level of his guard. His hand has no reason to rise and the flank stays covered, so threaten well above it.',
+    },
+    {
+      text: 'Glancing down before the final. Experienced defenders read the mask and wait in octave; keep the head still.',
+    },
+  ],
+  tacticalNotes:
+    'Changing height takes the guess out of a compound attack, since neither quarte nor counter-sixte protects the belly. When he begins to sweep low, reverse it: feint under the hand and finish at the shoulder.',
+  rowNotes:
+    'A feint at the mask threatens no valid target, so keep it on the lamé. The drop is the final movement, and a stop hit must arrive before it starts.',
+  prerequisites: ['AT06', 'AT09'],
+  demoScenario: 'left: high-low; right: quarte',
+  counteredBy: [
+    {
+      id: 'PA13',
+      why: 'The half circle from sixte follows the point down and carries it outside the flank.',
+      phrase: 'left: high-low to low outside; right: semicircular octave, riposte',
+    },
+    {
+      id: 'PA14',
+      why: 'Having gone to quarte on the feint, the defender drops to septime and meets the final.',
+      phrase: 'left: high-low to low inside; right: quarte, semicircular septime, riposte',
+    },
+    {
+      id: 'PA15',
+      why: 'A diagonal sweep crosses both heights, and so finds the blade on its way down.',
+      phrase: 'left: high-low to low inside; right: diagonal parry, riposte',
+    },
+  ],
+};

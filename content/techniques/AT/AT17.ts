@@ -1,0 +1,64 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const AT17: Coaching = {
+  id: 'AT17',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside'],
+  description:
+    'An attack with a short lunge that is never meant to arrive. It looks real for long enough to make the opponent show his answer, while your weight stays ready to return.',
+  whenToUse:
+    'In the opening exchanges, after a break, or whenever he has changed his game and you need to know whether he will parry, retreat or counterattack.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Start from the edge of lunging measure, with your next move already decided: out.',
+      watch: 'feet',
+    },
+    {
+      phase: 'execution',
+      text: 'Extend sharply at a real target. The hand tells the whole lie, so it must be at full speed.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'Kick the front foot out to about half a lunge, keeping the rear knee alive.',
+      watch: 'feet',
+    },
+    {
+      phase: 'finish',
+      text: 'Stop with the point a hand short and the trunk upright, and watch his first movement.',
+      watch: 'body',
+    },
+    { phase: 'recovery', text: 'Push straight back to guard, blade ready for a riposte.', watch: 'feet' },
+  ],
+  commonErrors: [
+    {
+      text: 'Staying to admire the result. He ripostes or attacks into a fencer who is stuck in a lunge; leave as the heel lands.',
+      phrase: 'left: false attack with slow feet; right: quarte, riposte',
+    },
+    {
+      text: 'Making it visibly gentler than your real attack. He ignores it, or shows you a parry that he does not intend to use; change the depth and nothing else.',
+    },
+    {
+      text: 'Repeating it on the same rhythm. He times your recovery and takes the ground, so follow one in three with something real.',
+    },
+  ],
+  tacticalNotes:
+    'Believe the answer that he gives when surprised, and distrust the one that he gives at leisure. Then wait a phrase or two before using what you learnt, so that he does not connect the two.',
+  rowNotes:
+    'It has priority like any attack until it falls short. From then the right is his for a tempo, and you must parry or get away before you can hit.',
+  prerequisites: ['AT02', 'FW19'],
+  demoScenario: 'left: false attack, recover; right: quarte',
+  counteredBy: [
+    {
+      id: 'CT04',
+      why: 'Once recognised as a bluff it is only a preparation, and its maker is caught coming forward.',
+      phrase: 'left: advance, false attack; right: attack on preparation',
+    },
+    {
+      id: 'CT05',
+      why: 'Pressed as he recovers, the prober sticks out his arm, and that stop hit is parried and answered.',
+      phrase: 'left: false attack, recover, stop hit; right: counter-time late by 2.5 T',
+    },
+  ],
+};

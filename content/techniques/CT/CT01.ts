@@ -1,0 +1,67 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const CT01: Coaching = {
+  id: 'CT01',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside'],
+  description:
+    'A counterattack with a straight arm and no blade contact, made into the opponent’s attack. It aims to arrive before his final movement begins, or to be the only lamp.',
+  whenToUse:
+    'Against long compound attacks, a hand that pulls back, or a marcher who looks for your parry before he decides to finish.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Give ground with the weight centred, and watch his elbow for the feint or the withdrawal.',
+      watch: 'feet',
+    },
+    {
+      phase: 'execution',
+      text: 'Extend at once to the nearest target, with no feint and no preliminary movement.',
+      watch: 'blade',
+    },
+    { phase: 'execution', text: 'Add only as much front foot as you need to reach.', watch: 'feet' },
+    {
+      phase: 'finish',
+      text: 'Fix the point while his is still travelling round a parry that you have not made.',
+      watch: 'blade',
+    },
+    {
+      phase: 'recovery',
+      text: 'Get away immediately, closing the line as you go, to keep his lamp off.',
+      watch: 'feet',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Hesitating, then going anyway. You land during his final movement and lose the call; if you have missed the first feint, parry.',
+      phrase: 'left: stop hit late by 1.5 T; right: one-two-three',
+    },
+    {
+      text: 'Stopping into a simple attack. No speed makes that in time, so keep it for an opponent who takes more than one tempo.',
+    },
+    { text: 'Staying in to look at the box. His attack arrives inside the lockout; hit and leave as one action.' },
+  ],
+  tacticalNotes:
+    'Show him parries first. He lengthens his attack to deceive them, and each added feint is time for you. One stop hit that scores will make him finish early again, which gives your parries back.',
+  rowNotes:
+    'With two lamps it wins only if it lands before the final movement begins, or is made into a pause (t.88). A single lamp scores whatever the timing.',
+  prerequisites: ['AT01', 'AT02'],
+  demoScenario: 'left: stop hit; right: one-two-three',
+  counteredBy: [
+    {
+      id: 'CT05',
+      why: 'The stop hit was invited, and the extended arm is parried with the riposte ready.',
+      phrase: 'left: stop hit; right: counter-time',
+    },
+    {
+      id: 'AT02',
+      why: 'A simple attack has no spare tempo, so both lamps light and the attack is given.',
+      phrase: 'left: stop hit; right: straight thrust',
+    },
+    {
+      id: 'AT03',
+      why: 'A disengage is still one movement, and keeps its priority over an arm thrown into it.',
+      phrase: 'left: stop hit; right: disengage',
+    },
+  ],
+};

@@ -1,0 +1,64 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const CT06: Coaching = {
+  id: 'CT06',
+  level: 'advanced',
+  lines: ['high inside', 'high outside'],
+  description:
+    'A first attack is made in order to be parried. It draws the riposte that you expect, which you parry in turn, and the touch comes from your counter-riposte.',
+  whenToUse:
+    'Against a strong defender whose parry you cannot deceive but whose riposte is always immediate and always to the same place.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Attack with a slightly short lunge, trunk upright, so that there is room between you for a parry.',
+      watch: 'feet',
+    },
+    {
+      phase: 'preparation',
+      text: 'Give him the blade in the line of his favourite parry, and let him feel that he has earned it.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'As his riposte leaves, bring the hand back and parry from the lunge.',
+      watch: 'blade',
+    },
+    { phase: 'finish', text: 'Counter-riposte at once, while he is still reaching toward you.', watch: 'blade' },
+    {
+      phase: 'recovery',
+      text: 'Only now recover; getting up earlier would take you out of your own distance.',
+      watch: 'feet',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Making the second parry a gesture. His riposte has priority and goes through it; plan the parry as the main action and make it firmly.',
+      phrase: 'left: second intention with weak blade; right: quarte, riposte',
+    },
+    {
+      text: 'Lunging at full depth. The riposte arrives before your hand is back, so keep ten centimetres in reserve.',
+    },
+    {
+      text: 'Starting your parry before he ripostes. He sees it, holds, and hits the other line; let his point commit.',
+    },
+  ],
+  tacticalNotes:
+    'You are using his best-trained reflex against him, so it works better on good fencers than on erratic ones. Confirm the line of the riposte with a false attack first. When he starts to delay it, go back to first intention.',
+  rowNotes:
+    'His parry takes the priority and yours takes it back (t.89.5.f). If you miss his blade and hit anyway, that is a remise and loses to the riposte.',
+  prerequisites: ['AT17', 'RR01', 'PA01'],
+  demoScenario: 'left: second intention; right: quarte, riposte',
+  counteredBy: [
+    {
+      id: 'RR04',
+      why: 'A feint in the riposte draws the prepared parry and finishes in the line that it opens.',
+      phrase: 'left: second intention; right: quarte, compound riposte',
+    },
+    {
+      id: 'RR05',
+      why: 'Holding the riposte lets the planned parry go by, with the attacker stranded in his lunge.',
+      phrase: 'left: second intention; right: quarte, delayed riposte',
+    },
+  ],
+};

@@ -1,0 +1,52 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const CT10: Coaching = {
+  id: 'CT10',
+  level: 'advanced',
+  lines: ['low inside', 'low outside'],
+  description:
+    'A counterattack from a deep squat. Both knees fold on the spot, taking the target under the attack, while the arm extends into the oncoming body.',
+  whenToUse:
+    'Against a taller opponent or a marcher who always finishes high, at the moment when he expects you to take one more step back.',
+  steps: [
+    { phase: 'preparation', text: 'Retreat in an even rhythm, then stop with both feet under you.', watch: 'feet' },
+    {
+      phase: 'execution',
+      text: 'On his final, let the hips fall straight toward the heels, with the back upright.',
+      watch: 'body',
+    },
+    { phase: 'execution', text: 'Put the arm out as you sink, the point angled up under his guard.', watch: 'blade' },
+    { phase: 'finish', text: 'Hit the lower chest as his blade goes over your mask.', watch: 'blade' },
+    { phase: 'recovery', text: 'Rise by the legs with the blade lifted to cover the shoulders.', watch: 'feet' },
+  ],
+  commonErrors: [
+    {
+      text: 'Ducking when the point has all but arrived. It catches the shoulder going down and he has the priority; drop as his lunge starts.',
+      phrase: 'left: duck late by 0.8 T; right: lunge',
+    },
+    {
+      text: 'Folding forward with the mask down. That hides the lamé, which is a card, and shows the back to a flick; keep the head up.',
+    },
+    {
+      text: 'Sinking only half way. The bib ends up where the chest was and is hit instead, so train the full depth until it is quick.',
+    },
+  ],
+  tacticalNotes:
+    'It is quicker to enter and to leave than the passata sotto, though it does not go as low or take the body as far away. Once he has seen it he will finish downward, which is the time to stand up and parry octave.',
+  rowNotes:
+    'Any hit of his that registers takes precedence: on the lamé it scores, and on the mask it annuls yours. Only a clean miss gives you the touch.',
+  prerequisites: ['CT01'],
+  demoScenario: 'left: duck; right: lunge',
+  counteredBy: [
+    {
+      id: 'AT06',
+      why: 'An attack aimed low from the start meets the body as it comes down.',
+      phrase: 'left: duck; right: low-line attack',
+    },
+    {
+      id: 'RR09',
+      why: 'A squatting fencer who has missed cannot step away from the second thrust.',
+      phrase: 'left: duck with stray point; right: lunge, remise to low',
+    },
+  ],
+};

@@ -1,0 +1,64 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const CT12: Coaching = {
+  id: 'CT12',
+  level: 'advanced',
+  lines: ['high inside', 'low inside'],
+  description:
+    'Hitting from inside a blade’s length, where a straight arm would put the point past the opponent. The elbow is drawn back, or the hand raised, until the tip can find the lamé.',
+  whenToUse:
+    'When an attack has missed or the distance has collapsed and no halt has been called. The fencer who keeps working usually gets the touch.',
+  steps: [
+    { phase: 'preparation', text: 'Stop your feet short of contact, knees bent, and keep facing him.', watch: 'feet' },
+    {
+      phase: 'preparation',
+      text: 'Draw the elbow back past the hip until your point is in front of his body again.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'Aim first, then push along the blade with a short movement of the forearm.',
+      watch: 'blade',
+    },
+    {
+      phase: 'finish',
+      text: 'Press the tip squarely into the nearest lamé, and replace it at once if no lamp lights.',
+      watch: 'blade',
+    },
+    {
+      phase: 'recovery',
+      text: 'Open the distance behind your blade, and go on fencing until you hear the halt.',
+      watch: 'feet',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Jabbing without aiming. The point skids past and he has time to place his own; take the instant needed to line up the tip.',
+      phrase: 'measure: close; left: infighting with stray point; right: infighting late by 1 T',
+    },
+    {
+      text: 'Pushing into him. Body contact stops the phrase and your hit with it, so make room by turning the shoulders.',
+    },
+    {
+      text: 'Bringing the free arm across the chest. It is a card for covering target and can cost you the touch; keep that hand back.',
+    },
+  ],
+  tacticalNotes:
+    'Have two close hits trained, one low from the hip and one from above in prime, and choose by where his arm is. Short fencers should seek this distance against tall ones, whose reach becomes a burden.',
+  rowNotes:
+    'Fencing continues while both can use their weapons and the referee can follow. Corps-à-corps or a pass brings the halt (t.25, t.28); until then priority works as usual, and most of these touches are single lamps.',
+  prerequisites: ['AT08', 'RR01'],
+  demoScenario: 'measure: close; left: infighting',
+  counteredBy: [
+    {
+      id: 'AT08',
+      why: 'A point angled in from the side needs no drawing back, and gets there first.',
+      phrase: 'measure: close; left: infighting; right: angulated hit early by 0.5 T',
+    },
+    {
+      id: 'FW03',
+      why: 'One step back leaves the folded arm short and restores the distance for an ordinary thrust.',
+      phrase: 'measure: close; left: infighting; right: retreat, straight thrust',
+    },
+  ],
+};
