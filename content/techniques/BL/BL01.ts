@@ -1,0 +1,57 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const BL01: Coaching = {
+  id: 'BL01',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside'],
+  description:
+    'Light, held contact with his blade, in sixte or quarte, that closes your own line. Through it you feel what he intends before you can see it: le sentiment du fer.',
+  whenToUse:
+    'Against an opponent who keeps his point up and in front, when you want to limit his choices or to start a pressure, glide or bind.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Bring the blade to his with the fingers, keeping your point near his target.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'Meet his faible with your middle, and carry the hand just far enough across to be covered.',
+      watch: 'blade',
+    },
+    { phase: 'finish', text: 'Rest there with no more weight than keeps the contact.', watch: 'blade' },
+    {
+      phase: 'recovery',
+      text: 'When you feel him leave, you know the only line that he can be going to: parry it, or attack first.',
+      watch: 'blade',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Reaching for the blade with a wide, slow sweep. He slips it and attacks the line that you have thrown open; let the feet bring you near enough to engage with the fingers.',
+      phrase: 'left: engagement with wide blade, lunge; right: disengage at 1.6 T',
+    },
+    { text: 'Leaning on his blade. When he takes it away, yours flies after it; hold your position, not his steel.' },
+    {
+      text: 'Engaging with your faible. He owns the leverage and can push straight through; get your guard nearer to the crossing than his is.',
+    },
+  ],
+  tacticalNotes:
+    'Many foilists today seldom feel a held blade and dislike it. Note whether he presses back, changes or withdraws, for each has its attack.',
+  rowNotes:
+    'Merely touching blades gives no priority, and does not remove a point in line. An attempt to engage that finds nothing is a search, and gives him the right.',
+  prerequisites: ['FW01'],
+  demoScenario: 'left: engagement, lunge',
+  counteredBy: [
+    {
+      id: 'AT05',
+      why: 'When you go round to engage him again, he circles ahead of you and hits.',
+      phrase: 'left: engagement, change of engagement, lunge; right: counter-disengage',
+    },
+    {
+      id: 'BL02',
+      why: 'He passes under and takes the other side, so that the covered line is now his.',
+      phrase: 'left: engagement, lunge late by 1.5 T; right: change of engagement, lunge',
+    },
+  ],
+};

@@ -1,0 +1,55 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const BL03: Coaching = {
+  id: 'BL03',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside', 'low inside', 'low outside'],
+  description:
+    'Fencing with the point carried low or wide, out of reach of his blade. It is the usual way to prepare in modern foil: he has nothing to beat and no line to read.',
+  whenToUse:
+    'While marching on an opponent who relies on beats, takes or early parries, or whose hand is stronger than yours.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Lower the point away from his blade, leaving the elbow in front of the body.',
+      watch: 'blade',
+    },
+    { phase: 'execution', text: 'Close with small steps, since distance is now your only cover.', watch: 'feet' },
+    {
+      phase: 'finish',
+      text: 'Bring the point up and forward in one movement, into whichever line is open at the last moment.',
+      watch: 'blade',
+    },
+    { phase: 'recovery', text: 'Come back to a true guard as soon as the phrase is joined.', watch: 'blade' },
+  ],
+  commonErrors: [
+    {
+      text: 'Walking into measure with the point still away. His direct attack has both the priority and an open target; start the hand before you cross into his reach.',
+      phrase: 'left: absence of blade, advance with long step, lunge; right: attack on preparation',
+    },
+    {
+      text: 'Pulling the elbow behind the hip. The finish has too far to go and lands flat; hide the point, not the arm.',
+    },
+    {
+      text: 'Returning by the same path every time. He simply waits there with his parry; finish high and low, inside and out.',
+    },
+  ],
+  tacticalNotes:
+    'Absence tempts him to search, and every wide search opens a line. It also tempts him to attack, so be ready to step back and parry from where your hand is.',
+  rowNotes:
+    'A point that threatens nothing has no priority, even while you advance. Your attack starts when the arm begins to straighten toward valid target.',
+  prerequisites: ['FW02', 'BL01'],
+  demoScenario: 'left: absence of blade, lunge; right: beat',
+  counteredBy: [
+    {
+      id: 'BL06',
+      why: 'If you leave the blade parked within reach, he goes down to it, beats and hits.',
+      phrase: 'left: absence of blade, advance, lunge; right: beat attack',
+    },
+    {
+      id: 'CT04',
+      why: 'With your point away, nothing stands between his lunge and your step.',
+      phrase: 'left: absence of blade, advance, lunge; right: attack on preparation',
+    },
+  ],
+};

@@ -1,0 +1,58 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const BL08: Coaching = {
+  id: 'BL08',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside'],
+  description:
+    'From engagement, a smooth push that moves his blade five to ten centimetres aside. There is no knock, and you feel his answer as it begins.',
+  whenToUse: 'Against an opponent who accepts engagement: to open a soft hand, or to make a stiff one push back.',
+  steps: [
+    { phase: 'preparation', text: 'Take the contact quietly, with your middle against his faible.', watch: 'blade' },
+    {
+      phase: 'execution',
+      text: 'Press with the last fingers and the wrist, leaving the elbow where it is.',
+      watch: 'blade',
+    },
+    {
+      phase: 'finish',
+      text: 'Read the blade: if it gives, the direct line is open; if it resists, the other one is about to be.',
+      watch: 'blade',
+    },
+    {
+      phase: 'recovery',
+      text: 'Release into the thrust, straight or by disengage, with no warning change of weight.',
+      watch: 'blade',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Pressing too softly to shift the point. It is only an engagement, and his line keeps the right; move the blade clear of your target.',
+      phrase: 'left: pressure with weak blade, lunge; right: point in line',
+    },
+    {
+      text: 'Pushing from the shoulder. When he lets go, your whole arm falls across the body; use no more than the wrist can stop.',
+    },
+    {
+      text: 'Holding the pressure while you think. He feels as much as you do and disengages first; decide within a tempo.',
+    },
+  ],
+  tacticalNotes:
+    'Most hands push back without their owner’s knowledge, which makes pressure and disengage one of the surest pairs in foil. It is also quiet, and so alarms him less than a beat.',
+  rowNotes:
+    'A pressure that deflects his point counts as an action on the blade, and the thrust must follow at once. Left unused, the right goes to whoever starts first.',
+  prerequisites: ['BL01'],
+  demoScenario: 'left: pressure, lunge; right: point in line',
+  counteredBy: [
+    {
+      id: 'BL14',
+      why: 'He removes the blade just as you lean for it, and you press on nothing.',
+      phrase: 'left: pressure, lunge; right: dérobement',
+    },
+    {
+      id: 'PA17',
+      why: 'If you thrust along the pressure, he gives way to it and brings you round onto his forte.',
+      phrase: 'left: pressure, glide; right: ceding parry, riposte',
+    },
+  ],
+};

@@ -1,0 +1,52 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const BL12: Coaching = {
+  id: 'BL12',
+  level: 'advanced',
+  lines: ['high inside', 'low inside'],
+  description:
+    'A prise de fer that bears his blade from the high line down to the low line on the same side. Unlike the bind, it never takes his point across your body.',
+  whenToUse:
+    'Against an extended arm at fairly short range, and especially out of a quarte parry when he leaves his blade in.',
+  steps: [
+    { phase: 'preparation', text: 'Take his faible on your forte, with your point above his blade.', watch: 'blade' },
+    { phase: 'preparation', text: 'Lower wrist and forearm over it, as if closing a lever.', watch: 'blade' },
+    {
+      phase: 'execution',
+      text: 'Extend beneath his hand while your guard keeps the blade down, and lunge only as far as you need.',
+      watch: 'blade',
+    },
+    { phase: 'finish', text: 'Fix the point low on the lamé, with his own held beside your hip.', watch: 'blade' },
+    { phase: 'recovery', text: 'Lift back to guard on that side, between his blade and your chest.', watch: 'blade' },
+  ],
+  commonErrors: [
+    {
+      text: 'Bearing down without the forte. His blade does not move and you go in under a live point; win the leverage before you lower the hand.',
+      phrase: 'left: croisé with weak blade; right: point in line',
+    },
+    {
+      text: 'Letting your point sink with the hand. It lands on the thigh and stops the phrase; keep it aimed above the belt.',
+    },
+    {
+      text: 'Dropping the hand before going forward. His blade comes free over the top; press down and extend together.',
+    },
+  ],
+  tacticalNotes:
+    'It is shorter and safer than the bind, and suits a tall opponent whose arm comes in high. Having felt it once he will bend his arm sooner, which leaves you the direct riposte.',
+  rowNotes:
+    'As an attack it has the priority of any take that deflects. Made straight out of a parry it is a riposte, and the held blade usually leaves just one lamp.',
+  prerequisites: ['BL09', 'BL11'],
+  demoScenario: 'left: croisé; right: point in line',
+  counteredBy: [
+    {
+      id: 'PA17',
+      why: 'He sinks with your pressure and closes the low line before your point gets there.',
+      phrase: 'left: croisé; right: ceding parry, riposte',
+    },
+    {
+      id: 'BL14',
+      why: 'Taken out before your forte settles on it, his blade is free and still in line.',
+      phrase: 'left: croisé; right: dérobement',
+    },
+  ],
+};

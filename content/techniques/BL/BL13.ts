@@ -1,0 +1,52 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const BL13: Coaching = {
+  id: 'BL13',
+  level: 'advanced',
+  lines: ['high inside', 'high outside'],
+  description:
+    'A prise de fer that carries his blade round a full circle, back to the line where you found it. You finish with a glide, in complete control of his faible.',
+  whenToUse:
+    'Against a long, rigid arm that survives a simple pressure, or to hold his blade through the whole of a step forward.',
+  steps: [
+    { phase: 'preparation', text: 'Gather his faible against your forte, most often in sixte.', watch: 'blade' },
+    {
+      phase: 'preparation',
+      text: 'Turn one small circle from the wrist, without losing the contact for an instant.',
+      watch: 'blade',
+    },
+    { phase: 'execution', text: 'Lengthen the arm through the last quarter of the turn, and lunge.', watch: 'blade' },
+    { phase: 'finish', text: 'Arrive in the starting line, with his point locked outside your guard.', watch: 'blade' },
+    { phase: 'recovery', text: 'Release the blade only when your front foot is back.', watch: 'blade' },
+  ],
+  commonErrors: [
+    {
+      text: 'Circling with a slack contact. His blade falls out halfway round, still in line; keep it seated against the guard.',
+      phrase: 'left: envelopment with weak blade; right: point in line',
+    },
+    {
+      text: 'Too large a circle. You lead his point over your own chest and give him time to yield; keep the forearm still.',
+    },
+    {
+      text: 'Closing the distance early. The crossing slides to his forte and the leverage changes hands; let the blade work finish before the lunge.',
+    },
+  ],
+  tacticalNotes:
+    'It is the slowest of the takes, and he can feel all of it. Use it on an opponent who stiffens when his blade is held. One who softens or bends the arm should be beaten instead.',
+  rowNotes:
+    'The take removes his line, but the right has to be used promptly. Go round a second time without thrusting and you are only preparing again.',
+  prerequisites: ['BL09', 'BL11'],
+  demoScenario: 'left: envelopment; right: point in line',
+  counteredBy: [
+    {
+      id: 'BL14',
+      why: 'He turns ahead of your gathering movement, and you circle alone.',
+      phrase: 'left: envelopment; right: dérobement',
+    },
+    {
+      id: 'PA17',
+      why: 'He rides the circle with a soft wrist and parries as your thrust comes out of it.',
+      phrase: 'left: envelopment; right: ceding parry, riposte',
+    },
+  ],
+};

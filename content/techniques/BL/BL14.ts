@@ -1,0 +1,58 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const BL14: Coaching = {
+  id: 'BL14',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside'],
+  description:
+    'The evasion of a beat or take, made with the arm straight. The point circles away from his search and returns to the target, and he comes on to it.',
+  whenToUse:
+    'From a point in line, against an opponent who knows that he must find your blade and goes for it predictably.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Establish the line early, with the shoulder loose, and offer the faible where he likes to take it.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'As his guard starts to move, pass the point round his blade with the fingers alone.',
+      watch: 'blade',
+    },
+    { phase: 'finish', text: 'Put it straight back on the chest, and let his advance make the hit.', watch: 'blade' },
+    { phase: 'recovery', text: 'Hold the line and step back if he stops, ready for his second try.', watch: 'feet' },
+  ],
+  commonErrors: [
+    {
+      text: 'Evading too slowly. He catches the blade, and the priority goes with it; watch his hand, and leave as it starts.',
+      phrase: 'left: dérobement with slow hand; right: beat attack',
+    },
+    {
+      text: 'Bending the elbow to get round. The line is broken and must be established afresh; keep the arm long and the circle small.',
+    },
+    {
+      text: 'Circling before he searches. The point wanders off target and into his blade; stay still until he commits.',
+    },
+    {
+      text: 'Always evading the same way. A circular take collects you; learn whether he searches laterally or round.',
+    },
+  ],
+  tacticalNotes:
+    'The line is the bait and this is the hook. Show it once and let him beat it from a safe distance, so that you know his search and he trusts it.',
+  rowNotes:
+    'A search that misses gives up the right of way, and your line keeps its priority through the evasion. The arm must stay straight, with the point threatening valid target.',
+  prerequisites: ['CT03', 'AT03'],
+  demoScenario: 'left: dérobement; right: beat attack',
+  counteredBy: [
+    {
+      id: 'CT05',
+      why: 'His first search is a decoy that draws your point forward, and the real parry follows.',
+      phrase: 'left: dérobement, stop hit; right: counter-time',
+    },
+    {
+      id: 'CT06',
+      why: 'He attacks short to bring out your thrust, then takes the blade and hits.',
+      phrase: 'left: dérobement, lunge; right: second intention',
+    },
+  ],
+};

@@ -1,0 +1,57 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW02: Coaching = {
+  id: 'FW02',
+  level: 'intermediate',
+  lines: [],
+  description:
+    'One step forward, front foot then rear, ending in the stance you began with. It gains ground while both the lunge and the retreat stay available.',
+  whenToUse:
+    'To come into measure, to follow an opponent who gives ground, or to push him toward his end line. Shorten it as you get nearer.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Lift the front toes and send the foot forward from the knee, without moving the shoulders first.',
+      watch: 'feet',
+    },
+    { phase: 'execution', text: 'Skim the floor and land on the heel, about one shoe’s length ahead.', watch: 'feet' },
+    {
+      phase: 'finish',
+      text: 'Bring the rear foot up by the same amount, and let the front sole come down as it lands.',
+      watch: 'feet',
+    },
+    {
+      phase: 'recovery',
+      text: 'Arrive at the height you left, able to go either way on the next beat.',
+      watch: 'body',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'A long step into measure. You are stuck between feet while he lunges; make the step that enters his reach the smallest of all.',
+      phrase: 'measure: 2.7 m; left: advance with long step; right: attack on preparation',
+    },
+    {
+      text: 'Rising as the rear foot comes up. The head announces each step and straight legs cannot lunge; work as if under a low ceiling.',
+    },
+    { text: 'Dragging the rear foot. The stance widens and the lunge shrinks with it; pick the foot up and place it.' },
+  ],
+  tacticalNotes:
+    'Watch what your first step does to him: he retreats, searches, or attacks into it. Take the second only when you know which. The moment to change your mind is while the front heel is down and the rear foot has yet to move.',
+  rowNotes:
+    'Going forward is not attacking. With a bent arm the step is a preparation; it becomes part of an attack if the arm starts to straighten before the step ends.',
+  prerequisites: ['FW01'],
+  demoScenario: 'left: advance, advance; right: retreat, retreat',
+  counteredBy: [
+    {
+      id: 'CT01',
+      why: 'A straight arm put out as you step lands before your own has begun its work.',
+      phrase: 'left: advance at 1 T, lunge; right: stop hit at 1.1 T',
+    },
+    {
+      id: 'CT04',
+      why: 'He leaves as your front foot lifts, and your step brings the target to him.',
+      phrase: 'left: advance, lunge; right: attack on preparation',
+    },
+  ],
+};

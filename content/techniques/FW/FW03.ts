@@ -1,0 +1,67 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW03: Coaching = {
+  id: 'FW03',
+  level: 'intermediate',
+  lines: [],
+  description:
+    'One step back, rear foot then front, with the guard unchanged. It buys the time to read an attack, and often removes the need to parry it.',
+  whenToUse:
+    'As he steps into measure, under almost every parry, and to draw a forward-moving opponent into a longer step than he meant.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Reach back with the rear foot, low to the floor, leaving the trunk upright.',
+      watch: 'feet',
+    },
+    {
+      phase: 'execution',
+      text: 'Land on the ball of that foot and push the floor away with the front heel.',
+      watch: 'feet',
+    },
+    { phase: 'finish', text: 'Draw the front foot back by the same distance, toes last to leave.', watch: 'feet' },
+    {
+      phase: 'recovery',
+      text: 'Finish with the rear knee bent and loaded, so that you can come straight back at him.',
+      watch: 'body',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'A token step against a real lunge. The point still reaches, and you have not parried; go back as far as he is coming, or add the blade.',
+      phrase: 'left: retreat with small step; right: lunge',
+    },
+    {
+      text: 'Front foot first. The heels meet and you have no base for a riposte; open the stance before you close it.',
+    },
+    {
+      text: 'Shoulders leaning away. The weight dies on the rear leg and you cannot answer his miss; carry the trunk over the hips.',
+    },
+    {
+      text: 'Running back at one speed. He times his finish and you reach the end line for nothing; mix short steps, long ones and stops.',
+    },
+  ],
+  tacticalNotes:
+    'Give ground to get something: a look at his final line, a miss, or a step you can attack into. Know how much piste is behind you before the phrase starts.',
+  rowNotes:
+    'Retreating earns no right by itself, but an attack that falls short is over and you may then start yours. Both feet behind the end line is a touch against you.',
+  prerequisites: ['FW01'],
+  demoScenario: 'left: retreat; right: lunge',
+  counteredBy: [
+    {
+      id: 'FW13',
+      why: 'His step cancels yours, and the lunge is still to come.',
+      phrase: 'measure: lunge; left: retreat; right: advance-lunge',
+    },
+    {
+      id: 'FW15',
+      why: 'It covers more ground than one step back can give, and sooner.',
+      phrase: 'measure: lunge; left: retreat; right: flèche',
+    },
+    {
+      id: 'FW22',
+      why: 'With his rear foot already drawn up, the lunge is longer than the one you allowed for.',
+      phrase: 'measure: lunge; left: retreat; right: stealing distance, lunge',
+    },
+  ],
+};

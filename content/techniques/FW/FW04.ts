@@ -1,0 +1,163 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW04: Coaching = {
+  id: 'FW04',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside', 'low inside', 'low outside'],
+  description:
+    'The standard delivery of an attack: the arm leads, the front foot kicks out, and the rear leg drives the point home. The rear foot stays put, so you can come back.',
+  whenToUse:
+    'When he is one lunge away and cannot leave: as he steps in, changes direction, or ends an action of his own.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Start the point toward the target with a loose shoulder, before anything else moves.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'Kick the front heel forward, close to the floor, and straighten the rear leg hard behind it.',
+      watch: 'feet',
+    },
+    {
+      phase: 'finish',
+      text: 'Hit as the heel lands or just before, with the hand at shoulder height.',
+      watch: 'blade',
+    },
+    {
+      phase: 'finish',
+      text: 'Stop with the front shin upright, the rear foot flat and the trunk nearly erect.',
+      watch: 'body',
+    },
+    {
+      phase: 'recovery',
+      text: 'Bend the rear knee at once and leave; never wait in the lunge to look at the lamp.',
+      watch: 'feet',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'The foot leads the arm. Until the hand goes you are only preparing, and his thrust takes the call; feel the point pull you off the spot.',
+      phrase: 'left: lunge with foot first; right: lunge late by 0.4 T',
+    },
+    { text: 'Front knee past the toes. The joint takes the load and you cannot get out; reach farther with the heel.' },
+    { text: 'Jumping upward. Time in the air gives him the parry; drive the hips flat along the piste.' },
+    {
+      text: 'Launching from too far. You end at full stretch under his point; win the measure with a step first.',
+      phrase: 'measure: advance-lunge; left: lunge; right: retreat, lunge',
+    },
+  ],
+  tacticalNotes:
+    'The moment matters more than the speed. Own several lengths of lunge, and begin each a little slower than you finish it.',
+  rowNotes:
+    'The attack dates from the arm when the foot follows within a tempo. It ends when it is parried, goes wide or falls short.',
+  prerequisites: ['FW01', 'FW02'],
+  demoScenario: 'left: lunge',
+  counteredBy: [
+    {
+      id: 'CT01',
+      why: 'Draw the hand back before you go, and his point arrives during the preparation.',
+      phrase: 'left: lunge with wind-up at 1 T; right: stop hit at 1.1 T',
+    },
+    {
+      id: 'CT11',
+      why: 'He lets the point stop just short, then hits you before you are up.',
+      phrase: 'left: lunge; right: distance pull, lunge',
+    },
+    {
+      id: 'PA01',
+      why: 'The shortest road from sixte closes the chest to a direct thrust.',
+      phrase: 'left: lunge; right: quarte, riposte',
+    },
+    {
+      id: 'PA02',
+      why: 'From a guard of quarte, it shuts the high outside line you aimed for.',
+      phrase: 'left: lunge to outside; right (quarte): sixte, riposte',
+    },
+    {
+      id: 'PA03',
+      why: 'A lunge to the belly meets his forte as the point drops.',
+      phrase: 'left: lunge to belly; right: septime, riposte',
+    },
+    {
+      id: 'PA04',
+      why: 'It turns a lunge to the flank outward and leaves his point on you.',
+      phrase: 'left: lunge to flank; right: octave, riposte',
+    },
+    {
+      id: 'PA05',
+      why: 'It sweeps the whole inside line while you bring yourself close for the riposte.',
+      phrase: 'left: lunge; right: prime, riposte',
+    },
+    {
+      id: 'PA06',
+      why: 'The pronated hand throws a low outside thrust well clear.',
+      phrase: 'left: lunge to flank; right: seconde, riposte',
+    },
+    {
+      id: 'PA07',
+      why: 'Its strong wrist stops even a heavy thrust over the arm.',
+      phrase: 'left: lunge to outside; right (quarte): tierce, riposte',
+    },
+    {
+      id: 'PA08',
+      why: 'It presses an inside thrust down and across, where no remise can reach.',
+      phrase: 'left: lunge; right: quinte, riposte',
+    },
+    {
+      id: 'PA09',
+      why: 'The circle collects your blade from the inside and carries it out.',
+      phrase: 'left: lunge; right: counter-sixte, riposte',
+    },
+    {
+      id: 'PA10',
+      why: 'It picks up an outside thrust and brings it round to his quarte.',
+      phrase: 'left: lunge to outside; right (quarte): counter-quarte, riposte',
+    },
+    {
+      id: 'PA11',
+      why: 'From septime, it passes over your flank thrust and takes it inside.',
+      phrase: 'left: lunge to flank; right (septime): counter-septime, riposte',
+    },
+    {
+      id: 'PA12',
+      why: 'From octave, it gathers a thrust to the belly and puts it outside.',
+      phrase: 'left: lunge to belly; right (octave): counter-octave, riposte',
+    },
+    {
+      id: 'PA13',
+      why: 'The falling half circle scoops up a lunge made under his hand.',
+      phrase: 'left: lunge to flank; right: semicircular octave, riposte',
+    },
+    {
+      id: 'PA14',
+      why: 'Going under his quarte only takes you into the arc of this parry.',
+      phrase: 'left: lunge to belly; right (quarte): semicircular septime, riposte',
+    },
+    {
+      id: 'PA15',
+      why: 'One sweep across the target cuts the path of a straight low thrust.',
+      phrase: 'left: lunge to belly; right: diagonal parry, riposte',
+    },
+    {
+      id: 'PA16',
+      why: 'A knock deflects you, and the riposte bounces off it before your foot has settled.',
+      phrase: 'left: lunge; right: beat parry, riposte',
+    },
+    {
+      id: 'PA17',
+      why: 'If you lunge with a bind, he yields and turns your own pressure into his parry.',
+      phrase: 'left: lunge + bind; right: ceding parry, riposte',
+    },
+    {
+      id: 'PA18',
+      why: 'He keeps your blade on his, so that the lunge runs past him.',
+      phrase: 'left: lunge; right: opposition parry, riposte',
+    },
+    {
+      id: 'PA19',
+      why: 'Deceive the first parry on the way, and the second is there for your final.',
+      phrase: 'left: lunge + one-two; right: successive parries, riposte',
+    },
+  ],
+};

@@ -1,0 +1,59 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW05: Coaching = {
+  id: 'FW05',
+  level: 'intermediate',
+  lines: [],
+  description:
+    'The return from the lunge to guard, away from the opponent. The rear leg pulls as the front leg pushes, and the arm comes home last.',
+  whenToUse:
+    'After any attack that fails against an opponent who is still within reach and ready to answer. Also after a short probing lunge, to see what it drew.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Unlock the rear knee first, so that the hips start back before the front foot moves.',
+      watch: 'feet',
+    },
+    {
+      phase: 'execution',
+      text: 'Push from the front heel with the toes up, and bring the foot back low.',
+      watch: 'feet',
+    },
+    {
+      phase: 'finish',
+      text: 'Leave the point on him until the foot is nearly home, then bend the arm into a closed line.',
+      watch: 'blade',
+    },
+    { phase: 'recovery', text: 'Land sitting in your guard, and add a retreat if he is following.', watch: 'body' },
+  ],
+  commonErrors: [
+    {
+      text: 'Lingering in the lunge. His answer finds you at full stretch with no ground to give; make landing and leaving one movement.',
+      phrase: 'left: lunge, recover late by 1.5 T; right: retreat, thrust on the spot',
+    },
+    {
+      text: 'Standing up on a straight rear leg. You rise without getting any farther away; pull with that knee and stay low.',
+    },
+    {
+      text: 'Snatching the hand back first. He can walk in behind it with nothing to fear; let the point cover your exit.',
+    },
+  ],
+  tacticalNotes:
+    'Opponents learn the length of your recovery and aim their riposte at where it ends. Sometimes continue into a retreat, sometimes stop halfway and parry, and now and then recover forward instead.',
+  rowNotes:
+    'Your attack is over, and he has a tempo in which to use the right that he earned. A thrust put out as you go back loses to his immediate answer; you need a parry or his miss.',
+  prerequisites: ['FW04'],
+  demoScenario: 'left: lunge, recover, parry, riposte; right: retreat, lunge',
+  counteredBy: [
+    {
+      id: 'RR05',
+      why: 'He holds the parry while you rise, then hits the line that your recovery leaves open.',
+      phrase: 'left: lunge, recover; right: quarte, delayed riposte',
+    },
+    {
+      id: 'RR10',
+      why: 'When his first thrust misses your retiring body, he renews before you have a guard.',
+      phrase: 'left: lunge, recover; right: quarte, riposte on the spot late by 0.8 T, redoublement',
+    },
+  ],
+};

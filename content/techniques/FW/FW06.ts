@@ -1,0 +1,50 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW06: Coaching = {
+  id: 'FW06',
+  level: 'intermediate',
+  lines: [],
+  description:
+    'The return to guard made by bringing the rear foot up. You keep the ground that the lunge won, and are ready to lunge again.',
+  whenToUse:
+    'When he escapes your attack with his feet and makes no riposte, above all if he is leaning back or near his end line.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Keep the front knee bent and the head where the lunge left it. Look at his hand before you commit.',
+      watch: 'body',
+    },
+    { phase: 'execution', text: 'Bend the rear knee and draw that foot forward to guard width.', watch: 'feet' },
+    {
+      phase: 'finish',
+      text: 'Relax the arm only as much as you need to parry, with the point still on target.',
+      watch: 'blade',
+    },
+    { phase: 'recovery', text: 'Put weight on the rear foot as it lands, and go again from there.', watch: 'feet' },
+  ],
+  commonErrors: [
+    {
+      text: 'Coming up slowly in front of a balanced opponent. He attacks while your rear foot is travelling; snap it in, or recover backward.',
+      phrase: 'left: lunge, recover forward with slow feet, lunge; right: retreat, attack on preparation',
+    },
+    {
+      text: 'Straightening the front leg. You arrive tall, and must sit again before you can attack; pass under the same height throughout.',
+    },
+    {
+      text: 'Closing the heels by accident. The next lunge has an unexpected length and no balance; stop at guard width unless you mean to steal distance.',
+    },
+  ],
+  tacticalNotes:
+    'This is the answer to a fencer who defends by one long retreat and then relaxes. Show the backward recovery two or three times first, so that he expects the rest.',
+  rowNotes:
+    'The first attack ended when it fell short, and the forward recovery is a preparation. If he starts at once, the right is his; if he only keeps retreating, your new extension is a new attack.',
+  prerequisites: ['FW04', 'FW05'],
+  demoScenario: 'left: lunge, recover forward, lunge; right: retreat',
+  counteredBy: [
+    {
+      id: 'CT04',
+      why: 'He stops retreating and lunges while you are gathering your rear leg.',
+      phrase: 'left: lunge, recover forward, lunge; right: retreat, attack on preparation',
+    },
+  ],
+};

@@ -1,0 +1,56 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW07: Coaching = {
+  id: 'FW07',
+  level: 'intermediate',
+  lines: [],
+  description:
+    'The front foot starts an advance and the rear foot stays. It looks like a whole step, but your weight has hardly moved.',
+  whenToUse:
+    'To find out what he does when you enter measure, or to draw the attack on preparation that you are waiting to parry.',
+  steps: [
+    { phase: 'preparation', text: 'Show the same shoulders and the same hand as in your real advance.', watch: 'body' },
+    {
+      phase: 'execution',
+      text: 'Put the front heel down half a shoe’s length ahead, sharply enough to be believed.',
+      watch: 'feet',
+    },
+    { phase: 'finish', text: 'Leave the weight between the feet and read him: hand, feet, or nothing.', watch: 'body' },
+    {
+      phase: 'recovery',
+      text: 'Push back off that heel into a parry if he comes; finish the step if he goes.',
+      watch: 'feet',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Checking from too near, with the weight thrown forward. The attack that you draw arrives before your parry; test from the edge of his reach and stay upright.',
+      phrase:
+        'measure: close; left: half-advance with lean, parry late by 0.5 T, riposte; right: attack on preparation',
+    },
+    {
+      text: 'A timid tap of the foot. He ignores it and you learn nothing; give it the speed of the start of an attack.',
+    },
+    {
+      text: 'Checking with no answer prepared. His reaction surprises you as much as any attack would; choose the parry before the foot moves.',
+    },
+  ],
+  tacticalNotes:
+    'Two checks usually show a habit. Use it on the third, before he notices that he has been asked the same question. It also leaves you with a slightly wide stance, so gather before a long lunge.',
+  rowNotes:
+    'The check is preparation, and an attack launched into it has priority. Plan to parry that attack or make it miss, never to hit together with it.',
+  prerequisites: ['FW02'],
+  demoScenario: 'left: half-advance, parry, riposte; right: attack on preparation',
+  counteredBy: [
+    {
+      id: 'CT03',
+      why: 'The line gives your probe no reaction, and is still there when you attack.',
+      phrase: 'left: half-advance, lunge; right: point in line',
+    },
+    {
+      id: 'FW25',
+      why: 'He gives back exactly what you took, and the lunge that follows is short.',
+      phrase: 'left: half-advance, lunge; right: matching distance, lunge',
+    },
+  ],
+};

@@ -1,0 +1,41 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW09: Coaching = {
+  id: 'FW09',
+  level: 'intermediate',
+  lines: [],
+  description:
+    'Two advances joined into one movement, the second quicker than the first. The first asks a question, and the second takes the distance.',
+  whenToUse: 'From out of distance, against an opponent who gives one step for one step and is slow to give the next.',
+  steps: [
+    { phase: 'preparation', text: 'Make the first step short and unhurried, with the hand quiet.', watch: 'feet' },
+    { phase: 'execution', text: 'As its rear foot lands, send the front foot again, faster.', watch: 'feet' },
+    { phase: 'finish', text: 'Start the point forward during the second step if you mean to finish.', watch: 'blade' },
+    {
+      phase: 'recovery',
+      text: 'Arrive with the knees bent and the feet at guard width, so that the lunge leaves without a check.',
+      watch: 'body',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Two long steps with the arm back. You run onto his attack before your own has begun; keep the first small and watch him through it.',
+      phrase: 'left: double advance with long step, lunge; right: attack on preparation late by 1 T',
+    },
+    { text: 'Fast, then slow. He is alerted by the first step and picks off the second; save the speed for the end.' },
+    { text: 'The heels closing between steps. You bob up and cannot stop; move each foot by the same amount.' },
+  ],
+  tacticalNotes:
+    'Treat the join as a decision. If he has stood still, one step was enough and you should lunge; if he is coming, parry. Only his retreat calls for the second step.',
+  rowNotes:
+    'Both steps are preparation until the arm begins to straighten. An opponent who attacks before that moment has the priority, however fast you were moving.',
+  prerequisites: ['FW02'],
+  demoScenario: 'left: double advance, lunge; right: retreat',
+  counteredBy: [
+    {
+      id: 'CT04',
+      why: 'He lets the first step come and attacks into the second, which you cannot call back.',
+      phrase: 'left: double advance, lunge; right: attack on preparation late by 1 T',
+    },
+  ],
+};

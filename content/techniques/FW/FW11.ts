@@ -1,0 +1,49 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW11: Coaching = {
+  id: 'FW11',
+  level: 'intermediate',
+  lines: [],
+  description: 'A quick, low spring backward from both feet. It opens more distance than a retreat, and in less time.',
+  whenToUse: 'When an attack surprises you or accelerates late, and an ordinary step would not get you clear.',
+  steps: [
+    { phase: 'preparation', text: 'Throw the rear foot back, without first rocking onto it.', watch: 'feet' },
+    { phase: 'execution', text: 'Drive off the front foot and travel level, the trunk upright.', watch: 'feet' },
+    { phase: 'finish', text: 'Land on both feet together, on the balls, with the knees giving.', watch: 'feet' },
+    {
+      phase: 'recovery',
+      text: 'Keep the head over the hips and spring forward while he is still down in his lunge.',
+      watch: 'body',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Jumping after his point is on its way in. You are hit as you leave the floor; go with his front foot.',
+      phrase: 'left: jump retreat late by 1 T, lunge; right: lunge',
+    },
+    {
+      text: 'Jumping as far as you can. He misses, but so does your answer; clear his point by a hand’s length and no more.',
+    },
+    {
+      text: 'Landing on the heels with the shoulders back. You need another step just to stand; keep the chest toward him.',
+    },
+  ],
+  tacticalNotes:
+    'Save it for the final of the attack. Spent on a feint or a first step, it leaves you landing just as he launches. Near your end line, remember that it takes nearly half a metre at once.',
+  rowNotes:
+    'The jump gives you priority only if his attack ends short. An attack that is still coming when you land is still his, and you must parry it.',
+  prerequisites: ['FW03', 'FW10'],
+  demoScenario: 'left: jump retreat, lunge; right: lunge',
+  counteredBy: [
+    {
+      id: 'FW13',
+      why: 'The step draws your jump, and the lunge catches you as you land.',
+      phrase: 'measure: 2.1 m; left: jump retreat, lunge; right: advance-lunge',
+    },
+    {
+      id: 'FW15',
+      why: 'He is still gaining speed when your one spring has run out.',
+      phrase: 'measure: 2.1 m; left: jump retreat, lunge; right: flèche',
+    },
+  ],
+};

@@ -1,0 +1,64 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW12: Coaching = {
+  id: 'FW12',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside'],
+  description:
+    'A jump forward that lands with a stamp and rebounds straight into a lunge. The sound and the sudden change of rhythm are part of the attack.',
+  whenToUse:
+    'From advance-lunge measure, after slow footwork, against an opponent who freezes or parries early when he is startled.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Kick the front foot forward and let it carry you into a short, flat jump.',
+      watch: 'feet',
+    },
+    {
+      phase: 'preparation',
+      text: 'Start the arm while you are in the air, so that the landing is backed by a threat.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'Strike the floor with both feet together and lunge out of the same bend of the knees.',
+      watch: 'feet',
+    },
+    {
+      phase: 'finish',
+      text: 'Finish direct if he has frozen, or by disengage if the stamp drew his parry.',
+      watch: 'blade',
+    },
+    {
+      phase: 'recovery',
+      text: 'Brake with the front thigh, since you arrive faster than from a standing lunge, and come back to guard.',
+      watch: 'feet',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Leaving the arm until the lunge. The whole jump is then a preparation, and his attack into it is good; show the point before you land.',
+      phrase: 'left: balestra with foot first; right: attack on preparation late by 0.4 T',
+    },
+    { text: 'Settling after the jump. The fright passes and he steps away; count two beats only, stamp and hit.' },
+    { text: 'Too long a jump. You land on top of him with no room to extend; take most of the ground with the lunge.' },
+  ],
+  tacticalNotes:
+    'A balestra is committed from take-off, so make sure of the distance beforehand. Once or twice in a bout it surprises; after that it is a signal.',
+  rowNotes:
+    'The stamp counts for nothing with the referee. Your attack begins with the extension, and a hit that lands on you before it is in time.',
+  prerequisites: ['FW04', 'FW10'],
+  demoScenario: 'left: balestra',
+  counteredBy: [
+    {
+      id: 'CT01',
+      why: 'He extends as you leave the floor, and you fly onto a point that started first.',
+      phrase: 'left: balestra at 1 T; right: stop hit at 1.05 T',
+    },
+    {
+      id: 'CT11',
+      why: 'The length of the attack is fixed at take-off, so he can step just beyond it.',
+      phrase: 'left: balestra; right: distance pull, lunge',
+    },
+  ],
+};

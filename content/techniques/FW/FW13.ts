@@ -1,0 +1,83 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW13: Coaching = {
+  id: 'FW13',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside', 'low inside', 'low outside'],
+  description:
+    'An advance that runs into a lunge with no gap between them. It is the ordinary attack of modern foil, since few opponents wait at lunge measure.',
+  whenToUse: 'When he is a step beyond your lunge, or within it but sure to retreat as you start.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Step in smoothly and no longer than usual, keeping the rear leg bent.',
+      watch: 'feet',
+    },
+    {
+      phase: 'preparation',
+      text: 'Begin to straighten the arm before the rear foot lands, and keep it going.',
+      watch: 'blade',
+    },
+    { phase: 'execution', text: 'Use the landing of the rear foot as the push of the lunge.', watch: 'feet' },
+    {
+      phase: 'finish',
+      text: 'Reach full length only at the end, choosing the line as late as you can.',
+      watch: 'blade',
+    },
+    {
+      phase: 'recovery',
+      text: 'Recover backward if he holds his ground, forward if he is still going away.',
+      watch: 'feet',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'The arm waits for the lunge. His attack into your step then comes first; have the hand moving before the step is over.',
+      phrase: 'left: advance-lunge with foot first; right: attack on preparation late by 0.5 T',
+    },
+    {
+      text: 'A pause after the step. It gives him a free retreat and a look at your point; practise until the three footfalls quicken evenly.',
+    },
+    {
+      text: 'An oversized step. The rear leg is left behind with nothing to push; keep the step short and the lunge long.',
+    },
+  ],
+  tacticalNotes:
+    'The step is where you read him. If he stands, shorten the lunge; if he searches, deceive; if he is already two steps away, do not lunge at all.',
+  rowNotes:
+    'Step and lunge are one attack provided that the arm starts during the step. Whatever he launches before your arm starts is an attack on your preparation.',
+  prerequisites: ['FW02', 'FW04'],
+  demoScenario: 'left: advance-lunge',
+  counteredBy: [
+    {
+      id: 'CT04',
+      why: 'He goes on the first movement of your foot, ahead of your arm.',
+      phrase: 'left: advance-lunge; right: attack on preparation',
+    },
+    {
+      id: 'FW03',
+      why: 'A step back for your step leaves the lunge short of him.',
+      phrase: 'left: advance-lunge; right: retreat, lunge',
+    },
+    {
+      id: 'PA01',
+      why: 'Taken with a step back, it meets your faible at the end of its reach.',
+      phrase: 'left: advance-lunge; right: retreat + quarte, riposte',
+    },
+    {
+      id: 'PA02',
+      why: 'He gives ground, waits for the final over the arm, and closes it.',
+      phrase: 'left: advance-lunge to outside; right (quarte): retreat + sixte, riposte',
+    },
+    {
+      id: 'PA03',
+      why: 'The retreat gives him time to see a finish to the belly and drop on it.',
+      phrase: 'left: advance-lunge to belly; right: retreat + septime, riposte',
+    },
+    {
+      id: 'PA04',
+      why: 'A long attack to the flank shows its line early to a defender going back.',
+      phrase: 'left: advance-lunge to flank; right: retreat + octave, riposte',
+    },
+  ],
+};

@@ -1,0 +1,68 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW15: Coaching = {
+  id: 'FW15',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside'],
+  description:
+    'The arrow: the body overbalances behind the point, the front leg drives, and the rear leg swings through. The hit arrives before that foot lands, and you run on past.',
+  whenToUse:
+    'From a little beyond lunge measure, as he steps forward or comes up from a lunge. It needs surprise, because there is no way back.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Send the point first, and let the shoulders follow it beyond the front knee.',
+      watch: 'blade',
+    },
+    { phase: 'execution', text: 'As you begin to fall, drive from the front leg, long and flat.', watch: 'feet' },
+    {
+      phase: 'finish',
+      text: 'Hit while the rear foot is still in the air, with the hand covering your line.',
+      watch: 'blade',
+    },
+    {
+      phase: 'recovery',
+      text: 'Land on that foot and run by on one side, clear of him, without slowing in front of his point.',
+      watch: 'feet',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Running before the arm goes. The crossing step is a preparation, and his thrust into it wins; the hand must drag the body after it.',
+      phrase: 'left: flèche with foot first; right: lunge late by 0.4 T',
+    },
+    {
+      text: 'Starting from too far. The foot lands before the point and you arrive as a target; get nearer than feels necessary.',
+    },
+    { text: 'Leaping upward. You lose speed and aim together; push the head toward his chest.' },
+    { text: 'Running straight at him. The collision stops the phrase; pick your side before you leave.' },
+  ],
+  tacticalNotes:
+    'Foil gives the defender a riposte with priority at very short range, so the flèche is an occasional weapon. Keep it for an opponent whose weight is on the wrong foot.',
+  rowNotes:
+    'With the arm starting first, it is a simple attack. Once you have passed him, a hit of yours is annulled, while his immediate riposte still counts.',
+  prerequisites: ['FW04'],
+  demoScenario: 'left: flèche',
+  counteredBy: [
+    {
+      id: 'CT02',
+      why: 'You cannot change line at that speed, and his thrust shuts it as it lands.',
+      phrase: 'left: flèche; right: time hit',
+    },
+    {
+      id: 'FW03',
+      why: 'A step back makes room for the parry, and your one moment of reach goes by.',
+      phrase: 'left: flèche; right: retreat, thrust',
+    },
+    {
+      id: 'PA01',
+      why: 'He turns the point past his chest and ripostes as you come on.',
+      phrase: 'left: flèche; right: retreat + quarte, riposte',
+    },
+    {
+      id: 'PA02',
+      why: 'A flèche over the arm slides off his guard and onto his point.',
+      phrase: 'left: flèche to outside; right (quarte): retreat + sixte, riposte',
+    },
+  ],
+};

@@ -1,0 +1,46 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW18: Coaching = {
+  id: 'FW18',
+  level: 'intermediate',
+  lines: [],
+  description:
+    'A sharp slap of the front foot on the piste, with the body still. It sounds like the start of a lunge and commits you to nothing.',
+  whenToUse:
+    'To lend weight to a feint, or to make a tense opponent parry, jump or counterattack before you have gone anywhere.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Raise the front sole a few centimetres, with the weight left where it is.',
+      watch: 'feet',
+    },
+    { phase: 'execution', text: 'Strike the floor once with the ball of the foot, from the knee.', watch: 'feet' },
+    { phase: 'finish', text: 'Watch his hand at the sound, and note which way it jumps.', watch: 'blade' },
+    { phase: 'recovery', text: 'Go from the same foot immediately, into whichever line he has opened.', watch: 'feet' },
+  ],
+  commonErrors: [
+    {
+      text: 'Stamping, then admiring the effect. The pause in measure is a gift to his attack; make the appel and its sequel one phrase.',
+      phrase: 'left: appel, lunge late by 1 T; right: attack on preparation',
+    },
+    {
+      text: 'Lifting the knee high. He sees it long before he hears it, and catches you on one leg; keep the foot near the floor.',
+    },
+    {
+      text: 'Tipping onto the front foot. It is then pinned when you need it to lunge; leave the hips exactly where they were.',
+    },
+  ],
+  tacticalNotes:
+    'It works on nerves, so try it at four-all or when he has his back to the end line. A fencer who did not flinch the first time will not flinch the second, and will be waiting to hit on the third.',
+  rowNotes:
+    'Noise is not an offensive action. An appel neither starts an attack nor protects you from one, and priority goes to the first arm that comes forward with the feet.',
+  prerequisites: ['FW01', 'FW04'],
+  demoScenario: 'left: appel + feint, disengage; right: quarte',
+  counteredBy: [
+    {
+      id: 'CT01',
+      why: 'He pays no attention to the noise and hits while your foot is busy making it.',
+      phrase: 'left: appel at 1 T, lunge; right: stop hit at 1.1 T',
+    },
+  ],
+};

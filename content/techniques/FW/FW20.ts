@@ -1,0 +1,45 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW20: Coaching = {
+  id: 'FW20',
+  level: 'intermediate',
+  lines: [],
+  description:
+    'An advance with a deliberate halt between the front foot and the rear. He moves to the rhythm that he expected, and you go when he has stopped.',
+  whenToUse: 'Against a defender who times his parry, his search or his retreat by your footfalls.',
+  steps: [
+    { phase: 'preparation', text: 'Put the front foot out as for any other step.', watch: 'feet' },
+    {
+      phase: 'execution',
+      text: 'Hold for half a tempo or a little more, knees bent, eyes on his hand.',
+      watch: 'body',
+    },
+    { phase: 'finish', text: 'Once his reaction has gone by, bring the rear foot in quickly.', watch: 'feet' },
+    { phase: 'recovery', text: 'Start the arm with that foot and attack before he has reset.', watch: 'blade' },
+  ],
+  commonErrors: [
+    {
+      text: 'Pausing too long within his reach. The hesitation becomes a standing target; wait only for his first reaction, and break the step farther out.',
+      phrase: 'left: broken-time step with slow feet, lunge; right: attack on preparation late by 1.5 T',
+    },
+    {
+      text: 'Stopping with the weight forward. If he attacks, you cannot get back; keep the rear leg under you during the hold.',
+    },
+    {
+      text: 'Breaking every step in the same place. The pause becomes your rhythm, and he times that; bury it among even steps.',
+    },
+  ],
+  tacticalNotes:
+    'The halt has to follow a pattern that he trusts, so give him two or three regular advances first. Use it on fencers who wait and parry. Against one who likes to attack into preparation, use it only as bait, with the parry ready.',
+  rowNotes:
+    'A pause carries no priority, even if your arm had begun before it. An attack or stop hit made into the pause is his touch when both lamps light.',
+  prerequisites: ['FW02', 'FW07'],
+  demoScenario: 'left: broken-time step, lunge; right: half-retreat',
+  counteredBy: [
+    {
+      id: 'CT04',
+      why: 'He treats the halt as his signal and lunges while your feet are apart.',
+      phrase: 'left: broken-time step, lunge; right: attack on preparation late by 0.7 T',
+    },
+  ],
+};

@@ -1,0 +1,65 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const FW23: Coaching = {
+  id: 'FW23',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside'],
+  description:
+    'A step that tips straight into a flèche. The advance supplies the momentum, making this the longest attack that you can deliver in two beats.',
+  whenToUse:
+    'Against an opponent who stays beyond advance-lunge measure and relaxes there, or who retreats upright and on his heels.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Take a short advance, and let the weight keep travelling over the front foot.',
+      watch: 'feet',
+    },
+    {
+      phase: 'preparation',
+      text: 'Start the point as the rear foot comes up, before the balance goes.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'Drive off the bent front leg with no check, and swing the rear leg through.',
+      watch: 'feet',
+    },
+    { phase: 'finish', text: 'Land the hit ahead of the crossing foot, at the very end of the arm.', watch: 'blade' },
+    { phase: 'recovery', text: 'Run out past him, and slow down only when you are beyond his riposte.', watch: 'feet' },
+  ],
+  commonErrors: [
+    {
+      text: 'Holding the arm until the legs cross. Everything before it is preparation, and he hits you with priority; extend out of the step.',
+      phrase: 'left: advance-flèche with foot first; right: attack on preparation late by 0.5 T',
+    },
+    {
+      text: 'Too long an advance. The front foot is so far ahead that the body cannot get over it; plant it under the knee.',
+    },
+    {
+      text: 'Leaning from the very start. He reads the flèche a tempo early and has his parry waiting; make the step look like all your others.',
+    },
+  ],
+  tacticalNotes:
+    'Decide during the step. If he is already going back fast, stay on guard and keep the ground; a flèche that has to chase him arrives slowly and with nothing in reserve.',
+  rowNotes:
+    'It is an attack from the moment that the arm starts in the step. If he parries, his first riposte is good even as you go by, and you get no remise after passing.',
+  prerequisites: ['FW13', 'FW15'],
+  demoScenario: 'left: advance-flèche',
+  counteredBy: [
+    {
+      id: 'CT04',
+      why: 'He lunges into the opening step, before your arm or your speed has arrived.',
+      phrase: 'left: advance-flèche; right: attack on preparation',
+    },
+    {
+      id: 'FW03',
+      why: 'Giving ground on your step leaves the flèche to spend itself before it reaches him.',
+      phrase: 'left: advance-flèche; right: retreat, thrust',
+    },
+    {
+      id: 'PA01',
+      why: 'With a retreat under it, the parry has two tempi of warning and a target running in.',
+      phrase: 'left: advance-flèche; right: retreat + quarte, riposte',
+    },
+  ],
+};
