@@ -1,0 +1,83 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const PA02: Coaching = {
+  id: 'PA02',
+  level: 'intermediate',
+  lines: ['high outside'],
+  description:
+    'The lateral parry of the high outside line, made with the nails turned slightly up. It ends in the ordinary guard, with hand and point just outside the weapon shoulder.',
+  whenToUse:
+    'When a thrust comes over your arm toward the shoulder or upper chest, most often after your hand has been drawn to quarte.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Keep the elbow a hand’s breadth in front of the flank, and let him commit to the outside.',
+      watch: 'body',
+    },
+    {
+      phase: 'execution',
+      text: 'Take forearm and blade outward as one piece, with the wrist straight and the point at the height of his eyes.',
+      watch: 'blade',
+    },
+    {
+      phase: 'finish',
+      text: 'Catch his faible in the angle of blade and guard. Firm the thumb, since this is the weak side of the grip.',
+      watch: 'blade',
+    },
+    {
+      phase: 'recovery',
+      text: 'Extend over his arm with the hand still in sixte, so that the riposte leaves the line shut.',
+      watch: 'blade',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Meeting the blade with a slack wrist. A firm thrust goes straight through; put the forearm behind the guard.',
+      phrase: 'left (quarte): sixte with weak blade, riposte; right: lunge to outside',
+    },
+    {
+      text: 'Moving the hand out and leaving the point in. His blade slides down the slope to your shoulder, so send both together.',
+    },
+    {
+      text: 'Sticking the elbow out. The hand stays where it was and the flank opens; keep the elbow under the line of the shoulder.',
+    },
+  ],
+  tacticalNotes:
+    'Between two right-handers the arm hides much of the target after sixte. Choose beforehand between the thrust with opposition, the drop to the flank and the flick to the shoulder. A left-hander meets attacks in this line all day, so expect his sixte to be better than yours.',
+  rowNotes:
+    'Standing in sixte earns nothing, even if his blade brushes yours. The referee needs to see your blade turn the thrust aside before he gives you the riposte.',
+  prerequisites: ['FW01'],
+  demoScenario: 'left (quarte): sixte, riposte; right: lunge to outside',
+  counteredBy: [
+    {
+      id: 'AT03',
+      why: 'As your hand goes outward, his point slips beneath it to the open chest.',
+      phrase: 'left (quarte): sixte, riposte; right: disengage to inside',
+    },
+    {
+      id: 'AT10',
+      why: 'A feint over the arm sends you to sixte, and he finishes inside.',
+      phrase: 'left (quarte): sixte, riposte; right: one-two',
+    },
+    {
+      id: 'AT11',
+      why: 'Sixte and then quarte are both deceived, and the last disengage finds the shoulder side.',
+      phrase: 'left (quarte): sixte, quarte, riposte; right: one-two-three',
+    },
+    {
+      id: 'AT15',
+      why: 'He holds the thrust back until your sixte has closed on nothing and gone soft.',
+      phrase: 'left (quarte): sixte, riposte; right: broken time',
+    },
+    {
+      id: 'CT06',
+      why: 'A short thrust to the outside buys the riposte over the arm, which he is waiting to parry.',
+      phrase: 'left (quarte): sixte, riposte; right: second intention',
+    },
+    {
+      id: 'AT06',
+      why: 'Sixte guards nothing below the hand, and the flank lies directly under it.',
+      phrase: 'left (quarte): sixte, riposte; right: low-line attack to flank',
+    },
+  ],
+};

@@ -1,0 +1,68 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const PA12: Coaching = {
+  id: 'PA12',
+  level: 'intermediate',
+  lines: ['low inside', 'low outside'],
+  description:
+    'The low circle on the outside, from octave to octave and anticlockwise for a right-hander. It collects a thrust to the belly and puts it out beyond the flank.',
+  whenToUse: 'When you defend with the point low, and the attacker slips over your octave to the inside.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Show him a closed octave, so that the belly is the only low target on offer.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'Take the point up and inward over his blade, then down behind it, with the guard as the still centre.',
+      watch: 'blade',
+    },
+    {
+      phase: 'finish',
+      text: 'Drive the last quarter of the turn outward until his faible rests on your forte, clear of the hip.',
+      watch: 'blade',
+    },
+    { phase: 'recovery', text: 'Keep the opposition and thrust to the flank under his arm.', watch: 'blade' },
+  ],
+  commonErrors: [
+    {
+      text: 'Waiting to see the point on the belly before turning. A circle cannot make up that time; go as his blade crosses yours.',
+      phrase: 'left (octave): counter-octave late by 0.9 T, riposte; right: disengage to low inside',
+    },
+    {
+      text: 'Rolling into pronation halfway. The circle becomes a slash and your point is lost for the riposte, so keep the palm up.',
+    },
+    {
+      text: 'Letting the hand sink with each turn. The chest opens more and more; check that the guard ends at the height it began.',
+    },
+  ],
+  tacticalNotes:
+    'Counter-octave does for the low line what counter-sixte does for the high, and the two together make a strong screen on the retreat. It also moves the point toward the nearer edge of your body. Against a left-hander who lives under your arm, expect to need it often.',
+  rowNotes:
+    'Sweeping low in front of a march takes no priority until you meet the blade. Find it, and you have the right to hit even though he is still coming forward.',
+  prerequisites: ['PA04', 'PA09'],
+  demoScenario: 'left (octave): counter-octave, riposte; right: disengage to low inside',
+  counteredBy: [
+    {
+      id: 'AT05',
+      why: 'He keeps half a turn ahead of your point and regains the belly.',
+      phrase: 'left (octave): counter-octave, riposte; right: counter-disengage to low inside',
+    },
+    {
+      id: 'AT12',
+      why: 'He feints over your octave on purpose, and doubles round the circle it provokes.',
+      phrase: 'left (octave): counter-octave, riposte; right: doublé to low inside',
+    },
+    {
+      id: 'AT15',
+      why: 'He lets the turn go by beneath a withdrawn point, then thrusts.',
+      phrase: 'left (octave): counter-octave, riposte; right: broken time to low inside',
+    },
+    {
+      id: 'CT06',
+      why: 'He is content to be carried to octave, with his own parry of your answer ready.',
+      phrase: 'left (octave): counter-octave, riposte; right: second intention to low inside',
+    },
+  ],
+};

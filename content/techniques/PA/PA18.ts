@@ -1,0 +1,63 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const PA18: Coaching = {
+  id: 'PA18',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside', 'low inside', 'low outside'],
+  description:
+    'A parry that takes the blade and keeps it. There is no blow: the forte settles on his faible and escorts the point past the body.',
+  whenToUse: 'Against a flèche, an angulated hit or a habitual remise, and whenever you want one lamp on the box.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Carry the hand slightly forward, to meet his blade early and have its length to work with.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'Close the line smoothly, so that the blades come together almost without a sound.',
+      watch: 'blade',
+    },
+    {
+      phase: 'finish',
+      text: 'Keep an even pressure as his faible runs down to your guard, and feel which way he tries to leave.',
+      watch: 'blade',
+    },
+    { phase: 'recovery', text: 'Riposte with your guard still between his point and you.', watch: 'blade' },
+  ],
+  commonErrors: [
+    {
+      text: 'Resting on the blade without moving it. He drives through the contact and hits; take the hand all the way to the edge of the target.',
+      phrase: 'left: opposition parry with weak blade, riposte; right: lunge',
+    },
+    {
+      text: 'Shoving. If he slips off, your arm flies after him and the line gapes, so use only the weight of the hand.',
+    },
+    {
+      text: 'Staying on the blade too long. The right to riposte runs out even though you still hold him; one beat of control is enough.',
+    },
+  ],
+  tacticalNotes:
+    'Opposition is slower than the beat parry and tells you much more. If he pushes back, disengage; if he goes limp, glide; if he pulls away, hit straight. Choose it at 14–14, or with a referee who has been missing your light parries.',
+  rowNotes:
+    'Priority is yours from the deflection, and holding the blade does not stop the clock on it. What opposition adds is that his remise cannot land, so there is nothing to judge.',
+  prerequisites: ['PA01', 'PA02'],
+  demoScenario: 'left: opposition parry, riposte; right: lunge, remise',
+  counteredBy: [
+    {
+      id: 'AT15',
+      why: 'You reach out to hold a blade that he has taken back.',
+      phrase: 'left: opposition parry, riposte; right: broken time',
+    },
+    {
+      id: 'CT06',
+      why: 'The held contact warns him precisely when the riposte is leaving.',
+      phrase: 'left: opposition parry, riposte; right: second intention',
+    },
+    {
+      id: 'AT10',
+      why: 'A slow, smooth closing of the line is the easiest kind to pass under.',
+      phrase: 'left: opposition parry, riposte; right: one-two',
+    },
+  ],
+};

@@ -1,0 +1,67 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const RR02: Coaching = {
+  id: 'RR02',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside'],
+  description:
+    'A riposte by disengage. From the parry your point passes under his blade and hits in the line that he uncovers in hurrying to close the direct one.',
+  whenToUse:
+    'Against an attacker who presses back on your parry, or who snaps to the same lateral cover each time he fails.',
+  steps: [
+    { phase: 'preparation', text: 'Parry as usual, and feel for the push or the start of his return.', watch: 'blade' },
+    {
+      phase: 'execution',
+      text: 'Dip the point under his guard with the fingers, no deeper than is needed to clear it.',
+      watch: 'blade',
+    },
+    {
+      phase: 'execution',
+      text: 'Straighten the arm as the point comes up, so that the two make one spiral.',
+      watch: 'blade',
+    },
+    {
+      phase: 'finish',
+      text: 'Hit on the far side of his blade, with a lunge if he has begun to recover.',
+      watch: 'feet',
+    },
+    {
+      phase: 'recovery',
+      text: 'Come back with your hand closing the new line, where his blade now lies.',
+      watch: 'blade',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Drawing the arm back to get round. The withdrawal gives up your right, and the remise takes it; go round while going forward.',
+      phrase: 'left: quarte, indirect riposte with wind-up; right: lunge, remise',
+    },
+    {
+      text: 'Disengaging when he has not moved. You leave an open line for a shut one, so make sure of his habit first.',
+    },
+    { text: 'Making a deep U. The point snags on his arm or lands on the leg; trace the rim of his guard.' },
+  ],
+  tacticalNotes:
+    'Hit direct once or twice, and watch what his hand does on the next failed attack. If it crosses before you have moved, the disengage is free. From quarte it goes to the outside; from sixte, to the chest or down to the flank.',
+  rowNotes:
+    'An indirect riposte is still a simple one, and has full priority if it leaves within the tempo. The change of line costs nothing so long as the arm keeps lengthening.',
+  prerequisites: ['RR01', 'AT03'],
+  demoScenario: 'left: quarte, indirect riposte; right: lunge, quarte',
+  counteredBy: [
+    {
+      id: 'PA10',
+      why: 'He circles from the quarte you expected him to hold, and picks the disengage up.',
+      phrase: 'left: quarte, indirect riposte; right: lunge, counter-quarte, riposte',
+    },
+    {
+      id: 'PA09',
+      why: 'A circle in sixte sweeps both high lines, so changing sides gains you nothing.',
+      phrase: 'left: quarte, indirect riposte; right: lunge, counter-sixte, riposte',
+    },
+    {
+      id: 'RR08',
+      why: 'If he waits to see the line before parrying, the longer path only gives him more time.',
+      phrase: 'left: quarte, indirect riposte; right: lunge, counter-riposte',
+    },
+  ],
+};

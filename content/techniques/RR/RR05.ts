@@ -1,0 +1,52 @@
+import type { Coaching } from '../../coaching.ts';
+
+export const RR05: Coaching = {
+  id: 'RR05',
+  level: 'intermediate',
+  lines: ['high inside', 'high outside', 'low inside', 'low outside'],
+  description:
+    'A riposte held back on purpose, à temps perdu. You stay in the parry while his reflex parry goes by, and then thrust into what it leaves.',
+  whenToUse:
+    'Against an attacker who parries automatically after every failed attack, in time with a riposte that he has not yet seen.',
+  steps: [
+    {
+      phase: 'preparation',
+      text: 'Make a full parry and remain in it, with the point near his target.',
+      watch: 'blade',
+    },
+    { phase: 'preparation', text: 'Keep the shoulder still for one beat, and watch his hand.', watch: 'body' },
+    { phase: 'execution', text: 'When his parry has spent itself, extend sharply.', watch: 'blade' },
+    { phase: 'finish', text: 'Add whatever lunge his recovery now calls for.', watch: 'feet' },
+    {
+      phase: 'recovery',
+      text: 'Close the line as you come back, for he may have started something late.',
+      watch: 'blade',
+    },
+  ],
+  commonErrors: [
+    {
+      text: 'Delaying against a fencer who renews. He starts first and the touch is his; save it for those who defend.',
+      phrase: 'left: quarte, delayed riposte; right: lunge, remise',
+    },
+    { text: 'Waiting too long. He is back on guard and out of reach, so count one beat and no more.' },
+    { text: 'Letting the arm sag in the pause. He is free to hit and you must aim again; keep the parry alive.' },
+  ],
+  tacticalNotes:
+    'The delay attacks his rhythm where the disengage attacks his line. It wrecks second intention, whose parry is timed in advance. Set it up with two immediate ripostes, and drop it the moment he starts leaving his arm out.',
+  rowNotes:
+    'By waiting more than a tempo you give up the protection of the parry. Whoever starts again first then has the right of way, even if his hit lands second.',
+  prerequisites: ['RR01', 'PA18'],
+  demoScenario: 'left: quarte, delayed riposte; right: lunge, recover',
+  counteredBy: [
+    {
+      id: 'RR09',
+      why: 'His point is already near, and he replaces it while you wait.',
+      phrase: 'left: quarte, delayed riposte; right: lunge, remise',
+    },
+    {
+      id: 'RR10',
+      why: 'He slips off the blade you are holding and starts again before you do.',
+      phrase: 'left: quarte, delayed riposte; right: lunge, redoublement',
+    },
+  ],
+};
