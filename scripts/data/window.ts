@@ -1,0 +1,90 @@
+// How far a counter can be off, in time and in measure, and still win. docs/techniques.md gives the method.
+import type { CounterWindow } from '../../content/index.ts';
+import { simulate, TEMPO_SECONDS, type Action, type Phrase, type PhraseResult } from '../../core/index.ts';
+import { playedIn } from './played.ts';
+
+interface Scale {
+  stride: number;
+  /** The edge is found to within this. */
+  grain: number;
+  /** The sweep goes no further. */
+  most: number;
+}
+
+export const SWEEP = {
+  ms: { stride: 100, grain: 25, most: 300 },
+  cm: { stride: 20, grain: 5, most: 40 },
+} as const satisfies Record<string, Scale>;
+
+/** The notation takes no shorter measure. */
+const LEAST_METRES = 0.4;
+
+/** `impossible` is a time before the cue, or a measure that is too short to write. */
+export type Outcome = 'wins' | 'fails' | 'loses' | 'impossible';
+
+/** Strides outward to the first failure, then halves the last stride. */
+export function edgeOf(
+  { stride, grain, most }: Scale,
+  outcomeAt: (offset: number) => Outcome,
+): { reach: number; beyond: Outcome } {
+  let reach = 0;
+  let beyond: Outcome = 'wins';
+  while (reach < most && (beyond = outcomeAt(reach + stride)) === 'wins') reach += stride;
+  if (beyond === 'wins') return { reach, beyond };
+  for (let step = stride / 2; step >= grain; step /= 2) {
+    const outcome = outcomeAt(reach + step);
+    if (outcome === 'wins') reach += step;
+    else beyond = outcome;
+  }
+  return { reach, beyond };
+}
+
+/** The same timing, `ms` later; null where that is before the time that it counts from. */
+export function shifted(timing: Action['timing'], ms: number, tempo: number): Action['timing'] | null {
+  const { kind, amount, unit } = timing ?? { kind: 'late', amount: 0, unit: 'ms' };
+  const written = Math.round(amount * { ms: 1, s: 1000, T: 1000 * tempo }[unit]);
+  const total = (kind === 'early' ? -written : written) + ms;
+  if (kind === 'at' || kind === 'after') return total < 0 ? null : { kind, amount: total, unit: 'ms' };
+  return total === 0 ? undefined : { kind: total < 0 ? 'early' : 'late', amount: Math.abs(total), unit: 'ms' };
+}
+
+/** The window of the right fencer's `counter`; null if it does not win as it is written. */
+export function windowOf(phrase: Phrase, counter: string): CounterWindow | null {
+  const outcomeOf = (result: PhraseResult): Outcome => {
+    if (result.call.touch === 'left') return 'loses';
+    return result.call.touch === 'right' && playedIn(result, 'right', counter) ? 'wins' : 'fails';
+  };
+  const asWritten = simulate(phrase);
+  if (outcomeOf(asWritten) !== 'wins') return null;
+
+  const { actions } = phrase.right;
+  const index = playedIn(asWritten, 'right', counter)?.index;
+  const action = actions[index ?? -1];
+  if (!action) throw new Error(`${counter} is not among the right fencer's written actions.`);
+  const later = (ms: number): Outcome => {
+    const timing = shifted(action.timing, ms, phrase.tempo ?? TEMPO_SECONDS.usual);
+    if (timing === null) return 'impossible';
+    const moved = actions.map((other) => (other === action ? { ...action, timing } : other));
+    return outcomeOf(simulate({ ...phrase, right: { ...phrase.right, actions: moved } }));
+  };
+
+  const { left, right } = asWritten.frame(0);
+  const further = (cm: number): Outcome => {
+    const measure = (left.measure + right.measure) / 2 + cm / 100;
+    return measure < LEAST_METRES ? 'impossible' : outcomeOf(simulate({ ...phrase, measure }));
+  };
+
+  const edges = {
+    early: edgeOf(SWEEP.ms, (ms) => later(-ms)),
+    late: edgeOf(SWEEP.ms, later),
+    nearer: edgeOf(SWEEP.cm, (cm) => further(-cm)),
+    further: edgeOf(SWEEP.cm, further),
+  };
+  return {
+    earlyMs: edges.early.reach,
+    lateMs: edges.late.reach,
+    nearerCm: edges.nearer.reach,
+    furtherCm: edges.further.reach,
+    failureCosts: Object.values(edges).some(({ beyond }) => beyond === 'loses'),
+  };
+}

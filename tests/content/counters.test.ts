@@ -1,0 +1,31 @@
+import { describe, expect, test } from 'vitest';
+import { demoOf, techniques } from '../../content/index.ts';
+import { simulate, type Phrase } from '../../core/index.ts';
+import { faultsOf } from '../core/faults.ts';
+import { idsPlayed, parries, PARRIES } from './purposes.ts';
+
+/** The phrase with one move taken out of the right fencer's script. What it was joined to stays. */
+function without(phrase: Phrase, id: string): Phrase {
+  const actions = phrase.right.actions
+    .map((action) => ({ ...action, moves: action.moves.filter((move) => move.id !== id) }))
+    .filter(({ moves }) => moves.length);
+  return { ...phrase, right: { ...phrase.right, actions } };
+}
+
+const PAIRS = techniques.flatMap(({ id, counteredBy }) => counteredBy.map((counter) => [id, counter.id] as const));
+
+describe.each(PAIRS)('%s countered by %s', (id, counter) => {
+  test('the counter wins the touch', () => {
+    const result = simulate(demoOf(id, { counter }).phrase);
+    expect(idsPlayed(result, 'left')).toContain(id);
+    expect(idsPlayed(result, 'right')).toContain(counter);
+    expect(result.call.touch, result.call.english).toBe('right');
+    if (PARRIES.test(counter)) expect(parries(result, 'right'), 'it parries').toBe(true);
+    expect(faultsOf(result)).toEqual([]);
+  });
+
+  test('the touch is not won without it', () => {
+    const { call } = simulate(without(demoOf(id, { counter }).phrase, counter));
+    expect(call.touch, call.english).not.toBe('right');
+  });
+});

@@ -1,0 +1,67 @@
+import { describe, expect, test } from 'vitest';
+import { techniques, type Technique } from '../../content/index.ts';
+import { reliabilityOf } from '../../content/techniques.ts';
+import { parsePhrase } from '../../core/index.ts';
+import { dataFaults } from '../../scripts/data/checks.ts';
+import { edgeOf, shifted, SWEEP, windowOf } from '../../scripts/data/window.ts';
+
+describe('the sweep', () => {
+  test('finds every edge to within its grain', () => {
+    const { grain, most } = SWEEP.ms;
+    for (let edge = 0; edge < most; edge++)
+      expect(edgeOf(SWEEP.ms, (ms) => (ms <= edge ? 'wins' : 'loses'))).toEqual({
+        reach: edge - (edge % grain),
+        beyond: 'loses',
+      });
+    expect(edgeOf(SWEEP.ms, () => 'wins')).toEqual({ reach: most, beyond: 'wins' });
+  });
+
+  test('shifts a timing from where it is written', () => {
+    expect(shifted(undefined, -50, 0.3)).toEqual({ kind: 'early', amount: 50, unit: 'ms' });
+    expect(shifted({ kind: 'early', amount: 0.5, unit: 'T' }, 200, 0.3)).toEqual({
+      kind: 'late',
+      amount: 50,
+      unit: 'ms',
+    });
+    expect(shifted({ kind: 'late', amount: 0.1, unit: 's' }, -100, 0.3)).toBeUndefined();
+    expect(shifted({ kind: 'after', amount: 0.5, unit: 'T' }, -200, 0.3)).toBeNull();
+  });
+
+  test('finds that a parry can be too late, and that this costs the touch', () => {
+    const window = windowOf(parsePhrase('left: lunge; right: quarte, riposte'), 'PA01');
+    expect(window?.lateMs).toBeLessThan(SWEEP.ms.most);
+    expect(window?.failureCosts).toBe(true);
+  });
+
+  test('gives no window to a counter that loses', () => {
+    expect(windowOf(parsePhrase('left: lunge; right: stop hit'), 'CT01')).toBeNull();
+  });
+});
+
+test.each([
+  [200, 20, true, 'reliable'],
+  [200, 15, true, 'situational'],
+  [150, 20, true, 'situational'],
+  [125, 20, false, 'situational'],
+  [125, 20, true, 'risky'],
+])('a window of %s ms and %s cm (failure costs: %s) is %s', (lateMs, furtherCm, failureCosts, reliability) => {
+  expect(reliabilityOf({ earlyMs: 0, lateMs, nearerCm: 0, furtherCm, failureCosts })).toBe(reliability);
+});
+
+describe('validation', () => {
+  const entry = (id: string): Technique => techniques.find((technique) => technique.id === id) as Technique;
+
+  test.each<[Partial<Technique>, string]>([
+    [{ name: 'Jab' }, 'AT02 is named "Jab", not "Straight thrust"'],
+    [{ counteredBy: [] }, 'AT02 lacks the counter CT11'],
+    [{ steps: [] }, 'AT02 has 0 steps, not 3 to 7'],
+    [{ commonErrors: [{ text: 'Late.' }] }, 'AT02 has no error that can be shown'],
+    [{ prerequisites: ['AT99'] }, 'AT02 refers to AT99, which is not a technique'],
+    [{ prerequisites: ['AT03'] }, 'AT02 is among its own prerequisites'],
+    [{ counters: ['AT03'] }, 'AT02 counters AT03, which does not list it'],
+    [{ syncMarkers: { armExtendStart: 0.3, frontFootLift: 0.2 } }, 'AT02 lunges before the arm starts'],
+    [{}, 'FW01 is missing'],
+  ])('%j is refused: %s', (change, fault) => {
+    expect(dataFaults([{ ...entry('AT02'), ...change }, entry('AT03')])).toContain(fault);
+  });
+});
