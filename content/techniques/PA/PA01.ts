@@ -36,8 +36,8 @@ export const PA01: Coaching = {
       phrase: 'left: quarte early by 1.2 T, riposte; right: lunge',
     },
     {
-      text: 'Swinging the point out like a windscreen wiper. The parry is slow and the riposte starts from the next piste, so lead with the guard.',
-      phrase: 'left: quarte with wide blade, riposte; right: lunge, remise',
+      text: 'Swinging the point out like a windscreen wiper. The riposte has so far to come back that he parries it at leisure; lead with the guard.',
+      phrase: 'left: quarte with wide blade, riposte with wide blade; right: lunge, counter-riposte',
     },
     {
       text: 'Letting the hand sink as it crosses. His point rides over the guard to the collarbone; keep the forearm level.',

@@ -33,7 +33,7 @@ export const PA03: Coaching = {
   commonErrors: [
     {
       text: 'Dropping the fist to go and fetch the blade. It takes too long and bares the chest; leave the hand up and let the blade hang.',
-      phrase: 'left (octave): septime with slow hand, riposte; right: lunge to low inside',
+      phrase: 'left (octave): septime with slow hand late by 0.5 T, riposte; right: lunge to low inside',
     },
     {
       text: 'Leaving the point behind the hand. You guide his thrust onto your own hip, so keep the point a shade further inside than the guard.',

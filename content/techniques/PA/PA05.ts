@@ -51,7 +51,7 @@ export const PA05: Coaching = {
     {
       id: 'AT03',
       why: 'He goes round the hanging blade to the outside, where your raised arm protects nothing.',
-      phrase: 'left: prime, riposte; right: disengage to outside',
+      phrase: 'left (quarte): prime, riposte; right: disengage to outside',
     },
     {
       id: 'AT10',

@@ -32,7 +32,7 @@ export const PA07: Coaching = {
   commonErrors: [
     {
       text: 'Turning the hand over slowly on the way. The parry is still half made when he lands; turn and travel in one beat.',
-      phrase: 'left (quarte): tierce with slow hand, riposte; right: lunge to outside',
+      phrase: 'left (quarte): tierce with slow hand late by 0.5 T, riposte; right: lunge to outside',
     },
     {
       text: 'Standing the blade upright. The riposte becomes a slap that lights nothing, so keep the point leaning toward him.',

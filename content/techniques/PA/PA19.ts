@@ -55,8 +55,8 @@ export const PA19: Coaching = {
   counteredBy: [
     {
       id: 'AT15',
-      why: 'A series runs on rhythm, and his pause leaves your hand out of step when the thrust comes.',
-      phrase: 'left: successive parries with wide blade, riposte; right: broken time',
+      why: 'If the first parry is laboured, his pause leaves your hand out of step when the thrust comes.',
+      phrase: 'left: successive parries with slow hand, riposte; right: broken time',
     },
     {
       id: 'CT06',

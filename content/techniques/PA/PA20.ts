@@ -49,8 +49,8 @@ export const PA20: Coaching = {
   counteredBy: [
     {
       id: 'AT15',
-      why: 'He follows you out, lets the cover close too soon, and hits as it relaxes.',
-      phrase: 'left: lunge, covered recovery, riposte; right: distance pull, broken time',
+      why: 'He parries, shows the answer, lets your cover close too soon, and hits as it relaxes.',
+      phrase: 'left: lunge, covered recovery, riposte; right: parry, broken time',
     },
     {
       id: 'CT06',

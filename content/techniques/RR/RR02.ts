@@ -46,22 +46,22 @@ export const RR02: Coaching = {
   rowNotes:
     'An indirect riposte is still a simple one, and has full priority if it leaves within the tempo. The change of line costs nothing so long as the arm keeps lengthening.',
   prerequisites: ['RR01', 'AT03'],
-  demoScenario: 'left: quarte, indirect riposte; right: lunge, quarte',
+  demoScenario: 'left: quarte, indirect riposte; right: lunge, recover + quarte',
   counteredBy: [
     {
       id: 'PA10',
       why: 'He circles from the quarte you expected him to hold, and picks the disengage up.',
-      phrase: 'left: quarte, indirect riposte; right: lunge, counter-quarte, riposte',
+      phrase: 'left: quarte, indirect riposte; right: lunge, recover + counter-quarte, riposte',
     },
     {
       id: 'PA09',
       why: 'A circle in sixte sweeps both high lines, so changing sides gains you nothing.',
-      phrase: 'left: quarte, indirect riposte; right: lunge, counter-sixte, riposte',
+      phrase: 'left: quarte, indirect riposte; right: lunge, recover + counter-sixte, riposte',
     },
     {
       id: 'RR08',
-      why: 'If he waits to see the line before parrying, the longer path only gives him more time.',
-      phrase: 'left: quarte, indirect riposte; right: lunge, counter-riposte',
+      why: 'If he has kept his distance and waits to see the line, the longer path only gives him more time.',
+      phrase: 'left: quarte, indirect riposte; right: false attack, counter-riposte',
     },
   ],
 };

@@ -48,17 +48,17 @@ export const RR04: Coaching = {
   rowNotes:
     'The feint must begin within a tempo of your parry and run on without a withdrawal. A remise that lands before your final movement starts is in time, just as a stop hit would be.',
   prerequisites: ['RR02', 'AT10'],
-  demoScenario: 'left: quarte, compound riposte; right: lunge, parry',
+  demoScenario: 'left: quarte, compound riposte; right: lunge, recover + parry',
   counteredBy: [
     {
       id: 'RR09',
       why: 'He ignores the feint and puts his point back on before your final begins.',
-      phrase: 'left: quarte, compound riposte with slow hand; right: lunge, remise',
+      phrase: 'left: quarte, compound riposte; right: lunge, remise',
     },
     {
       id: 'PA19',
       why: 'He keeps a second parry for the disengage.',
-      phrase: 'left: quarte, compound riposte; right: lunge, successive parries, riposte',
+      phrase: 'left: quarte, compound riposte; right: lunge, recover, successive parries, riposte',
     },
   ],
 };

@@ -36,7 +36,7 @@ export const RR05: Coaching = {
   rowNotes:
     'By waiting more than a tempo you give up the protection of the parry. Whoever starts again first then has the right of way, even if his hit lands second.',
   prerequisites: ['RR01', 'PA18'],
-  demoScenario: 'left: quarte, delayed riposte; right: lunge, recover',
+  demoScenario: 'left: quarte, delayed riposte; right: lunge, recover + quarte early by 1.3 T',
   counteredBy: [
     {
       id: 'RR09',
@@ -45,8 +45,8 @@ export const RR05: Coaching = {
     },
     {
       id: 'RR10',
-      why: 'He slips off the blade you are holding and starts again before you do.',
-      phrase: 'left: quarte, delayed riposte; right: lunge, redoublement',
+      why: 'He slips under the blade you are holding and starts again before you do.',
+      phrase: 'left: quarte, delayed riposte; right: lunge, redoublement to belly',
     },
   ],
 };

@@ -24,8 +24,8 @@ export const RR06: Coaching = {
   ],
   commonErrors: [
     {
-      text: 'Settling on the blade before starting. He has time to get off it and renew; the glide begins as the parry ends.',
-      phrase: 'left: quarte, glide riposte after 1.6 T; right: lunge, redoublement',
+      text: 'Settling on the blade before starting. The pressure fades and he renews ahead of you; the glide begins as the parry ends.',
+      phrase: 'left: quarte, glide riposte after 1.6 T; right: lunge, remise',
     },
     {
       text: 'Pressing sideways. Your point follows the pressure off the target, so think forward and let the guard do the covering.',

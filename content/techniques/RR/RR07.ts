@@ -43,7 +43,7 @@ export const RR07: Coaching = {
     {
       id: 'CT11',
       why: 'A curved blade has less reach, and a quick escape lets the point fall in front of him.',
-      phrase: 'left: quarte, flick riposte; right: lunge, distance pull, lunge',
+      phrase: 'left: quarte, flick riposte; right: lunge, distance pull, lunge early by 1 T',
     },
     {
       id: 'PA08',

@@ -51,7 +51,7 @@ export const RR08: Coaching = {
     {
       id: 'RR04',
       why: 'His feint spends the one parry you have time for in the lunge.',
-      phrase: 'left: lunge, counter-riposte; right: parry, compound riposte',
+      phrase: 'left: short lunge, counter-riposte; right: parry, compound riposte',
     },
   ],
 };

@@ -49,10 +49,5 @@ export const RR10: Coaching = {
       why: 'The straight answer is on its way, with priority, while your point is still going round.',
       phrase: 'left: lunge, redoublement; right: quarte, riposte',
     },
-    {
-      id: 'PA10',
-      why: 'He has kept his hand quiet, and a circle from quarte collects the second thrust.',
-      phrase: 'left: lunge, redoublement; right: quarte, counter-quarte, riposte',
-    },
   ],
 };
