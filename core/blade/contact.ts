@@ -12,9 +12,10 @@ import { WEAPON, type Weapon } from './weapon.ts';
 export const BLADE_GAP = 0.007;
 /** The most that the blades may close on each other in one move, when they touch. */
 const SAFE_MOVE = 0.0035;
-const MOST_MOVES = 48;
+const MOST_MOVES = 64;
+const CLEARING_PASSES = 14;
 /** A point that is not meant for an arm or a mask is steered round it from this far out. */
-const STAND_OFF = 0.012;
+const STAND_OFF = 0.006;
 
 /** Spec 5.5: a flatter tip skids, and a slower one is not loaded to 500 g. The speed is in metres a tick. */
 const LANDS = { mostAngle: 60, leastSpeed: 0.0012 } as const;
@@ -129,9 +130,16 @@ function land(me: Combatant, foe: Combatant, index: number, depth: number, away:
   return true;
 }
 
-/** Pushes a blade out of the solids near it, by no more than `most`, or plants its tip. */
-function meetBody(me: Combatant, foe: Combatant, indices: readonly number[], most: number, away: Vector | null): void {
+/** Pushes a blade out of the solids near it, by no more than `most`, or plants its tip. Returns how deep it was. */
+function meetBody(
+  me: Combatant,
+  foe: Combatant,
+  indices: readonly number[],
+  most: number,
+  away: Vector | null,
+): number {
   const { weapon } = me;
+  let deepest = 0;
   for (const index of indices) {
     const solid = foe.solids[index] as Solid;
     const shunned = weapon.intent.shuns && solid.kind !== 'trunk';
@@ -144,8 +152,10 @@ function meetBody(me: Combatant, foe: Combatant, indices: readonly number[], mos
     // A push along the blade cannot carry it through the other one, so only the sideways part is limited.
     const sideways =
       force * weapon.intent.give * Math.sqrt(Math.max(0.005, 1 - axial * axial)) * clamp(near.first + 0.15);
-    weapon.push(near.first, near.normal, force * Math.min(1, most / sideways));
+    weapon.push(near.first, near.normal, Math.min(force * Math.min(1, most / sideways), weapon.forceFor(0.02)));
+    deepest = Math.max(deepest, depth);
   }
+  return deepest;
 }
 
 function separate(a: Weapon, b: Weapon, found: Approach, depth: number): void {
@@ -172,7 +182,6 @@ const nearBell = (blade: Weapon, other: Weapon, margin: number): boolean =>
  * Returns the speed, in metres a tick, at which the blades met; 0 where they did not.
  */
 export function resolveContact(a: Combatant, b: Combatant, lie: Approach): number {
-  const pair = [a, b] as const;
   const solids = [solidsNear(a, b), solidsNear(b, a)] as const;
   const pins = [pinMove(a, b), pinMove(b, a)] as const;
   const pinSweep = (pins[0] ? length(pins[0]) : 0) + (pins[1] ? length(pins[1]) : 0);
@@ -180,6 +189,7 @@ export function resolveContact(a: Combatant, b: Combatant, lie: Approach): numbe
   const bells = [nearBell(a.weapon, b.weapon, sweep), nearBell(b.weapon, a.weapon, sweep)] as const;
   const crowded = solids[0].length + solids[1].length > 0 || bells[0] || bells[1];
   let impact = 0;
+  let deepest = 0;
 
   approachBlades(a.weapon, b.weapon, lie);
   for (let left = 1; left > 1e-9;) {
@@ -196,15 +206,28 @@ export function resolveContact(a: Combatant, b: Combatant, lie: Approach): numbe
     if (!crowded) continue;
     const most = Math.max(lie.gap - SAFE_MOVE, SAFE_MOVE) / 2;
     const close = lie.gap < 0.1;
-    meetBody(a, b, solids[0], most, close ? [...lie.normal] : null);
-    meetBody(b, a, solids[1], most, close ? along([0, 0, 0], lie.normal, -1) : null);
+    deepest = Math.max(
+      meetBody(a, b, solids[0], most, close ? [...lie.normal] : null),
+      meetBody(b, a, solids[1], most, close ? along([0, 0, 0], lie.normal, -1) : null),
+    );
     if (bells[0]) meetBell(a.weapon, b.weapon, most);
     if (bells[1]) meetBell(b.weapon, a.weapon, most);
     partBlades(a.weapon, b.weapon, lie);
   }
-  keepWrists(a.weapon, b.weapon, lie);
-  for (const { weapon } of pair) weapon.settle();
+  if (deepest > 0.008) clearBodies(a, b, lie);
+  else keepWrists(a.weapon, b.weapon, lie);
   return impact;
+}
+
+/** Pushes both blades out of bodies that have moved since `resolveContact`. */
+export function clearBodies(a: Combatant, b: Combatant, lie: Approach): void {
+  const solids = [solidsNear(a, b), solidsNear(b, a)] as const;
+  for (let pass = 0, deep = true; deep && pass < CLEARING_PASSES; pass++) {
+    const most = Math.max(lie.gap - SAFE_MOVE, SAFE_MOVE) / 2;
+    deep = Math.max(meetBody(a, b, solids[0], most, null), meetBody(b, a, solids[1], most, null)) > 0.008;
+    partBlades(a.weapon, b.weapon, lie);
+  }
+  keepWrists(a.weapon, b.weapon, lie);
 }
 
 /** Returns how deep the blades were in each other. */

@@ -10,6 +10,8 @@ export const WEAPON = FOIL.grip + FOIL.blade;
 
 /** In radians a tempo. */
 const STIFFNESS = { hand: 15, point: 21, whip: 30, turn: 11 } as const;
+/** However quick the tempo, a hand moves no more than this in a tick, nor a point; in metres. */
+const FASTEST = { hand: 0.032, point: 0.085, flick: 0.12 } as const;
 /** A thrust bows the blade this far, about 14 cm; the arm takes up the rest. */
 const FULL_BOW = 0.68;
 /** The most that a bow changes in a tick. Any faster, and it snaps through the other blade. */
@@ -97,8 +99,14 @@ export class Weapon {
     const hand = subtract(this.wrist, this.shoulder);
     const aim: Vector = [this.aim[0], this.aim[1], this.aim[2]];
     const goal = scale(intent.hand, clamp(length(intent.hand), this.arm[0], this.arm[1]) / length(intent.hand));
-    const [nextHand, handSpeed] = follow(hand, this.handSpeed, goal, STIFFNESS.hand * tempiPerTick);
-    const [nextAim, aimSpeed] = follow(aim, this.aimSpeed, intent.aim, STIFFNESS.point * intent.grip * tempiPerTick);
+    const [nextHand, handSpeed] = follow(hand, this.handSpeed, goal, STIFFNESS.hand * tempiPerTick, FASTEST.hand);
+    const [nextAim, aimSpeed] = follow(
+      aim,
+      this.aimSpeed,
+      intent.aim,
+      STIFFNESS.point * intent.grip * tempiPerTick,
+      intent.whip ? FASTEST.flick : FASTEST.point,
+    );
     const turned = unit(nextAim);
     this.intent = intent;
     this.shoulder = shoulder;
@@ -153,6 +161,11 @@ export class Weapon {
     return this.intent.give * (HAND_GIVE + lever * lever * (1 - axial * axial));
   }
 
+  /** The push that would move the wrist this far. */
+  forceFor(move: number): number {
+    return move / (HAND_GIVE * (this.pin ? 4 : this.intent.give));
+  }
+
   push(at: number, normal: Vector, force: number): void {
     const { wrist, aim, pin } = this;
     const lever = leverAt(at);
@@ -194,7 +207,7 @@ export class Weapon {
     const hand = subtract(this.wrist, this.shoulder);
     const held = distance(hand, before.free[0]) + distance(this.aim, before.free[1]) > 1e-4;
     if (held) {
-      this.handSpeed = limited(subtract(hand, before.hand), 0.04);
+      this.handSpeed = limited(subtract(hand, before.hand), FASTEST.hand);
       this.aimSpeed = limited(subtract(this.aim, before.aim), 0.06);
     }
     this.tipSpeed = subtract(this.tip, before.tip);
@@ -266,9 +279,12 @@ const leverAt = (at: number): number => (FOIL.grip + at * FOIL.blade) / WEAPON;
 const limited = (speed: Vector, most: number): Vector => scale(speed, Math.min(1, most / (length(speed) + 1e-12)));
 
 /** One tick of a critically damped spring, as `Spring` makes it. Returns the new value and speed. */
-function follow(value: Vector, speed: Vector, goal: Vector, rate: number): [Vector, Vector] {
+function follow(value: Vector, speed: Vector, goal: Vector, rate: number, fastest: number): [Vector, Vector] {
   const decay = decayOf(rate);
   const off = subtract(value, goal);
   const drive = along(speed, off, rate);
-  return [along(goal, add(off, drive), decay), scale(along(speed, drive, -rate), decay)];
+  const next = along(goal, add(off, drive), decay);
+  if (distance(next, value) <= fastest) return [next, scale(along(speed, drive, -rate), decay)];
+  const move = limited(subtract(next, value), fastest);
+  return [add(value, move), move];
 }

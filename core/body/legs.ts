@@ -3,14 +3,14 @@ import { arch, clamp, ease, mix } from '../math/scalar.ts';
 import { Spring } from '../math/spring.ts';
 import { SPREAD, type Posture, type Steps, type Stride } from './footwork.ts';
 import { LIMBS, type Limb } from './rig.ts';
-import { GUARD_TURN, pelvisAhead, UPRIGHT, type Foot, type Stance } from './stance.ts';
+import { GUARD_TURN, MOST_REACH, pelvisAhead, TRUNK_REACH, UPRIGHT, type Foot, type Stance } from './stance.ts';
 
 /** Feet skim the floor. */
 const USUAL_LIFT = 0.018;
 /** The share of a stride at which the foot leaves its place, and at which it is down. */
 const TRAVEL = { from: 0.05, to: 0.84 } as const;
 /** In radians a tempo. */
-const STIFFNESS = { pelvis: 7.5, posture: 7, reach: 8, swing: 6 } as const;
+const STIFFNESS = { pelvis: 7.5, posture: 5.6, reach: 8, swing: 6 } as const;
 /** The pelvis follows where the feet will be this many tempi on, which makes up for its spring's lag. */
 const PELVIS_LEAD = 0.16;
 
@@ -45,6 +45,8 @@ export class Legs {
   readonly stance: Stance;
   /** When the booked footwork ends. */
   busyUntil = 0;
+  /** How far the body is put into a thrust: the stance's reach, and what the pelvis adds. */
+  strain = 0;
   /** What happened in the last `advanceTo`. */
   readonly begun: Booked[] = [];
   readonly landed: Limb[] = [];
@@ -155,17 +157,20 @@ export class Legs {
     });
     const rear = this.heelAt('rear', now + PELVIS_LEAD);
     const spread = (this.heelAt('front', now + PELVIS_LEAD) - rear) / size;
-    const pelvis = rear + (pelvisAhead(spread) + this.wanted.shift) * size;
+    // A deep lunge has no more to give.
+    const strained = Math.max(0, reach - MOST_REACH) * TRUNK_REACH * (1 - ease((spread - 0.9) / 0.35));
+    const pelvis = rear + (pelvisAhead(spread) + this.wanted.shift + strained) * size;
     stance.pelvisX = this.pelvis.follow(pelvis, STIFFNESS.pelvis * tempiPerTick);
     stance.pelvisZ = mix(
       stance.pelvisZ,
       (stance.front.z + stance.rear.z) / 2 + (stance.posture.sway - 0.01) * size,
       0.3,
     );
-    stance.reach = this.reach.follow(reach, STIFFNESS.reach * tempiPerTick);
+    this.strain = this.reach.follow(reach, STIFFNESS.reach * tempiPerTick);
+    stance.reach = Math.min(this.strain, MOST_REACH);
     const lunged = clamp((Math.abs(spread) - SPREAD.guard - 0.1) / 0.55);
     stance.swing = this.swing.follow(
-      Math.max(lunged * clamp(0.3 + reach), 0.2 * reach),
+      Math.max(lunged * clamp(0.3 + reach), 0.2 * stance.reach),
       STIFFNESS.swing * tempiPerTick,
     );
   }

@@ -14,6 +14,7 @@ export const armLength = (size: number): number => (BONES.upperArm + BONES.forea
 
 /** The free wrist from its shoulder: hanging clear of the lamé, and thrown back over the rear leg. */
 const FREE_HAND = { hanging: [-0.09, -0.47, -0.14] as Vector, thrown: [-0.46, -0.35, -0.04] as Vector };
+const FREE_ARM_STRETCH = 0.95;
 const PROP_HEIGHT = 0.06;
 
 /** The middle joint of a limb with bones `upper` and `lower`, bent toward `pole`. */
@@ -61,13 +62,13 @@ function highestHip(x: number, z: number, ankle: Vector, leg: number): number {
 const lineAt = (degrees: number): Vector => [cosine(degrees), 0, sine(degrees)];
 
 function freeWrist(shoulder: Vector, { swing, posture }: Stance, size: number): Vector {
-  const loose = scale(between(FREE_HAND.hanging, FREE_HAND.thrown, swing), size);
+  const loose = scale(between(FREE_HAND.hanging, FREE_HAND.thrown, swing * (1 - posture.prop)), size);
   const onFloor: Vector = [0.04 * size, PROP_HEIGHT * size - shoulder[1], -0.08 * size];
   const reach = between(loose, onFloor, posture.prop);
   reach[1] = Math.max(reach[1], onFloor[1]);
   const long = length(reach);
   const arm = armLength(size);
-  return along(shoulder, reach, clamp(long, ARM_FOLD * arm, ARM_STRETCH * arm) / long);
+  return along(shoulder, reach, clamp(long, ARM_FOLD * arm, FREE_ARM_STRETCH * arm) / long);
 }
 
 /**
@@ -121,7 +122,7 @@ export function poseBody(stance: Stance, size: number, breath: number): Points {
     frontHeel: front.heel,
     frontToe: front.toe,
     rearShoulder,
-    rearElbow: bend(rearShoulder, rearWrist, BONES.upperArm * size, BONES.forearm * size, [-1, 0.25, 0.1]),
+    rearElbow: bend(rearShoulder, rearWrist, BONES.upperArm * size, BONES.forearm * size, [-0.7, 0.6, 0.05]),
     rearWrist,
     rearHip,
     rearKnee: bend(rearHip, rear.ankle, thigh, shin, rear.pole),

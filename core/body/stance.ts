@@ -26,12 +26,14 @@ export interface Stance {
 
 export const UPRIGHT: Readonly<Posture> = { crouch: 0, shift: 0, sway: 0, lean: 0, tilt: 0, profile: 0, prop: 0 };
 export const GUARD_TURN = { front: 0, rear: 82 } as const;
-export const GUARD_HEIGHT = 0.84;
+export const GUARD_HEIGHT = 0.83;
 
 /** Degrees, on guard and at full reach. The shoulders' and hips' are from the line of the piste. */
 export const TRUNK_ANGLES = { lean: [3, 11.5], shoulders: [45, 25], hips: [40, 28] } as const;
 /** Any further, and the trunk would lean past the 15° of good form. */
 export const MOST_REACH = 1.3;
+/** Past that, a thrust that is still short brings the pelvis over the front foot, as far as this. */
+export const UTMOST_REACH = 2.5;
 
 /** The pelvis's share of the way from rear heel to front heel. */
 const WEIGHT = { guard: 0.574, lunge: 0.644 } as const;

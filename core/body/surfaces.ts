@@ -15,7 +15,7 @@ export interface Solid {
 }
 
 /** The sleeve starts this far down the upper arm: the crest of the shoulder is lamé. */
-const SLEEVE_FROM = 0.3;
+const SLEEVE_FROM = 0.06;
 const TRUNK_BOUND = 0.19;
 
 export const SOLIDS = { trunk: 0, mask: 1, upperArm: 2, forearm: 3 } as const;

@@ -11,6 +11,9 @@ export function ease(t: number): number {
   return u * u * (3 - 2 * u);
 }
 
+/** Rises from 0 to 1, leaving at speed and arriving at rest. */
+export const easeOut = (t: number): number => 2 * ease((1 + clamp(t)) / 2) - 1;
+
 /** Rises from 0 to 1 and falls back as `t` goes from 0 to 1. */
 export function arch(t: number): number {
   const u = clamp(t);

@@ -17,7 +17,7 @@ export const TACTICS = [
     fr: 'Arrêt',
     aliases: ['stop hit', 'stop', 'stop thrust', 'counterattack', 'coup d’arrêt', 'contre-attaque'],
     cue: 'extension',
-    blade: [thrust('straight', { spread: 1.2 })],
+    blade: [thrust('straight', { spread: SPREAD.longest - 0.01, urgent: true })],
   }),
   move({
     id: 'CT02',
@@ -98,8 +98,8 @@ export const TACTICS = [
     cue: 'launch',
     feet: {
       lasts: 1.2,
-      strides: [{ foot: 'rear', from: 0, to: 1, opens: 0.66, lift: 0.05, pitch: -20 }],
-      postures: [{ at: 0, crouch: 0.42, shift: 0.12, lean: 44, tilt: 32, prop: 1 }],
+      strides: [{ foot: 'rear', from: 0, to: 1, opens: 0.54, lift: 0.05, pitch: -20 }],
+      postures: [{ at: 0, crouch: 0.42, shift: 0.2, lean: 44, tilt: 32, prop: 1 }],
       recovery: REAR_FOOT_BACK_TO_GUARD,
       evades: true,
     },

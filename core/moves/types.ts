@@ -54,6 +54,8 @@ export interface Thrust {
   target?: Target;
   /** The widest that the feet may open to reach; with none, it takes whatever footwork it needs. */
   spread?: number;
+  /** It races the other's attack, so the foot follows the hand at once. */
+  urgent?: boolean;
   /** It keeps the other blade on its own. */
   opposes?: boolean;
   /** The point circles away from any attempt on the blade. */

@@ -8,7 +8,8 @@ import type { Combatant } from '../blade/contact.ts';
 import { Weapon, type Intent } from '../blade/weapon.ts';
 import type { ContactKind } from '../events.ts';
 import { clamp, sine } from '../math/scalar.ts';
-import { add, along, between, direction, squareTo, subtract, unit, type Vector } from '../math/vector.ts';
+import { Approach, approach } from '../math/segments.ts';
+import { add, along, between, direction, distance, squareTo, subtract, unit, type Vector } from '../math/vector.ts';
 import { BLADE_POSITIONS } from '../moves/positions.ts';
 import type { Cue, Part } from '../moves/types.ts';
 import type { Side } from '../terms.ts';
@@ -20,6 +21,14 @@ import type { Push, Want, Work } from './work/work.ts';
 const BREATH = { depth: 0.004, tempi: 7 } as const;
 /** The most that a fencer is expected to come on, when the other judges his distance. */
 const FORESEEN_TRAVEL = 0.8;
+/** A recovery is foreseen this many tempi before it starts. */
+const LEAVING = 0.35;
+
+/** The elbow swings round the arm's axis no faster than this, in radians a tick. */
+const FASTEST_SWIVEL = 0.075;
+const TRUNK_HALF_WIDTH = 0.17;
+
+const scratch = new Approach();
 
 /** What a fencer sees at the start of a tick, in his own frame: x toward the opponent, z to his own outside. */
 export interface View {
@@ -123,6 +132,19 @@ export class Fencer implements Combatant {
     return this.out === this.foe.out ? 1 : -1;
   }
 
+  /** How near the line of his blade passes to the opponent's spine, for 1.78 m. */
+  get offTarget(): number {
+    const { weapon, foe } = this;
+    return (
+      approach(weapon.guard, along(weapon.guard, weapon.aim, 12), foe.points.pelvis, foe.points.neck, scratch) /
+      foe.size
+    );
+  }
+
+  get threatensTrunk(): boolean {
+    return this.offTarget < TRUNK_HALF_WIDTH;
+  }
+
   get guardSide(): 1 | -1 {
     return BLADE_POSITIONS[this.build.guard].side;
   }
@@ -133,7 +155,7 @@ export class Fencer implements Combatant {
       ARM_FOLD * armLength(this.size),
       this.arm,
     ]);
-    for (let i = 0; i < 12; i++) this.bendArm(this.weapon.wrist);
+    for (let i = 0; i < 30; i++) this.bendArm(this.weapon.wrist);
     this.solids = solidsOf(this.points, this.size);
   }
 
@@ -186,17 +208,36 @@ export class Fencer implements Combatant {
     const axis = direction(points.frontShoulder, wrist);
     if (swing) {
       const wanted = unit(squareTo(along([0, -1, 0.4 * this.out], this.weapon.aim, -1.3), axis));
-      this.elbowPole = unit(squareTo(between(this.elbowPole, wanted, swing), axis));
+      const pole = unit(squareTo(this.elbowPole, axis));
+      this.elbowPole = unit(between(pole, wanted, Math.min(swing, FASTEST_SWIVEL / (distance(pole, wanted) + 1e-9))));
     }
     points.frontWrist = [wrist[0], wrist[1], wrist[2]];
     points.frontElbow = bend(points.frontShoulder, wrist, BONES.upperArm * size, BONES.forearm * size, this.elbowPole);
   }
 
+  /** Joins the arm to the wrist again after contact. Returns whether that moved it enough to matter to a blade. */
+  rejoinArm(): boolean {
+    const moved = distance(this.points.frontWrist, this.weapon.wrist);
+    if (moved < 1e-9) return false;
+    this.bendArm(this.weapon.wrist, 0);
+    this.solids = solidsOf(this.points, this.size);
+    return moved > 0.002;
+  }
+
   private travelToCome(): number {
     const { front, rear } = this.legs.destination();
-    const spread = Math.max((front - rear) / this.size, this.work?.intendedSpread ?? 0);
+    const lunged = (front - rear) / this.size;
+    // A fencer who has lain in his lunge for a while is about to leave it.
+    const leaving =
+      this.work?.armOut !== undefined &&
+      this.now > this.restsAt - LEAVING &&
+      this.now < this.restsAt + 0.1 &&
+      this.now >= this.legs.busyUntil;
+    if (leaving && lunged > SPREAD.guard && !this.recovery)
+      return (pelvisAhead(SPREAD.guard) - pelvisAhead(lunged) - 0.06) * this.size;
+    const spread = Math.max(lunged, this.work?.intendedSpread ?? 0);
     const pelvis = rear + pelvisAhead(spread) * this.size;
-    const still = this.now >= this.legs.busyUntil + 0.3 && spread <= (front - rear) / this.size;
+    const still = this.now >= this.legs.busyUntil + 0.3 && spread <= lunged;
     const trunk = spread > SPREAD.shortLunge ? 0.05 * clamp(1 - this.legs.stance.reach) : 0;
     return still ? 0 : clamp(pelvis - this.legs.stance.pelvisX + trunk, -FORESEEN_TRAVEL, FORESEEN_TRAVEL);
   }

@@ -161,12 +161,23 @@ export class Order {
       me.marks.answeredOffer = threatOf(me.foe)?.offer ?? null;
       return new ParryWork(me, spec, plan.dials);
     }
+    // A thrust that has waited takes its steps now.
+    if (this.work && !plan.feet && this.footing.most === SPREAD.longest) this.stepIn(this.approach(spec));
     const onTheBlade = isSeeking(before) && me.now < before.endsAt + 0.3;
     const opens =
       (plan.cue === 'attack' || plan.cue === 'next' || plan.cue === 'advance') &&
       !onTheBlade &&
       !(before instanceof ThrustWork && me.now <= before.endsAt);
     return new ThrustWork(me, spec, { dials: plan.dials, target: plan.action.target, footing: this.footing, opens });
+  }
+
+  private stepIn(steps: Steps): void {
+    const { me } = this;
+    if (!steps.lasts) return;
+    const start = Math.max(me.now, me.legs.busyUntil);
+    me.legs.book(steps, start, this.plan.dials);
+    this.footing.from = me.legs.busyUntil;
+    this.programme.note(me, UNASKED.advance, this.index, 'feet', start);
   }
 
   private setFeet(feet: Footwork): void {

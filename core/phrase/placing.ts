@@ -89,6 +89,7 @@ export function engagementFor(
   const wishes = first.flatMap((side) => {
     const plan = plans[side].find(({ blade }) => blade.length);
     const [work] = plan?.blade ?? [];
+    if (work?.kind === 'take') return [{ side, line: 'inside' as const }];
     if (!plan || work?.kind !== 'thrust' || !work.movements[0]) return [];
     const closed = BLADE_POSITIONS[phrase[otherSide(side)].guard].side;
     const line = linesOf(work, plan.action.target ?? work.target, -1, closed)[0]?.side ?? -1;

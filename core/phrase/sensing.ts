@@ -4,7 +4,7 @@ import { LIMBS } from '../body/rig.ts';
 import type { Solid } from '../body/surfaces.ts';
 import type { BladeContact, PhraseEvent } from '../events.ts';
 import { Approach, approach } from '../math/segments.ts';
-import { along, distance, subtract, type Vector } from '../math/vector.ts';
+import { distance, subtract, type Vector } from '../math/vector.ts';
 import { PISTE, TICKS_PER_SECOND, VALID_REGIONS, type Region } from '../terms.ts';
 import type { Fencer } from './fencer.ts';
 import { ParryWork } from './work/parry.ts';
@@ -12,7 +12,7 @@ import { threatOf, ThrustWork } from './work/thrust.ts';
 import { isSeeking, type Push, type Seeking } from './work/work.ts';
 
 /** A point threatens when its line passes within this of the other's spine, or of the limb that it is aimed at. */
-const AIMED = { atBody: 0.42, atTrunk: 0.17 } as const;
+const AIMED = 0.42;
 /** The share of its length at which an arm is straight. */
 const STRAIGHT = 0.94;
 /** A point may be off the target for this many tempi, as in a cut-over or a flick, and the attack still go on. */
@@ -21,18 +21,11 @@ const LONGEST_LIFT = 0.8;
 const DWELL_TICKS = 2;
 /** A contact deflects if the point leaves the target within this many tempi; a struck blade is slack for this long. */
 const DEFLECTS_WITHIN = 0.7;
-const SLACK = { thrust: 1.7, guard: 0.8 } as const;
+const SLACK = { thrust: 2.1, guard: 0.8 } as const;
 /** Two spines nearer than this are in contact, for 1.78 m. */
 const BODY_CONTACT = 0.3;
 
 const scratch = new Approach();
-
-/** How near the line of his blade passes to the opponent's spine. */
-export function offTarget({ weapon, foe }: Fencer): number {
-  return (
-    approach(weapon.guard, along(weapon.guard, weapon.aim, 12), foe.points.pelvis, foe.points.neck, scratch) / foe.size
-  );
-}
 
 export class Senses {
   private threat: { compound: boolean; final: boolean; offSince: number } | null = null;
@@ -119,7 +112,7 @@ export class Senses {
   private readContact(tick: number): void {
     const { me, pending } = this;
     const { foe, work, now } = me;
-    if (pending && offTarget(foe) > AIMED.atTrunk && !foe.weapon.pin) {
+    if (pending && !foe.threatensTrunk && !foe.weapon.pin) {
       pending.event.deflects = true;
       pending.work.deflectedAt = now;
       this.pending = null;
@@ -146,11 +139,10 @@ export class Senses {
     const offensive =
       (thrust !== null && !thrust.paused) || (work instanceof ParryWork && work.spec.finish === 'thrust' && !me.struck);
     if (!offensive && !this.threat && !this.inLine && !(work instanceof ThrustWork)) return;
-    const off = offTarget(me);
-    const aimed = off < AIMED.atBody || Boolean(thrust?.aimsAtLimb);
+    const aimed = me.offTarget < AIMED || Boolean(thrust?.aimsAtLimb);
 
     const lined =
-      Boolean(thrust?.held) && arm > STRAIGHT - (this.inLine ? 0.3 : 0) && (this.inLine ? aimed : off < AIMED.atTrunk);
+      Boolean(thrust?.held) && arm > STRAIGHT - (this.inLine ? 0.3 : 0) && (this.inLine ? aimed : me.threatensTrunk);
     // A line that has landed was still a line when it did.
     const landed = this.inLine && work instanceof ThrustWork && work.outcome === 'hit' && now < work.letsGoAt;
     if (lined !== this.inLine && !landed && !(this.inLine && thrust?.held && me.weapon.pin))

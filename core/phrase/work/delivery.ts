@@ -1,7 +1,7 @@
 // How a thrust's feet and trunk bring the point to the target.
 import { SPREAD, type Finish } from '../../body/footwork.ts';
 import type { Booked } from '../../body/legs.ts';
-import { MOST_REACH, TRUNK_REACH } from '../../body/stance.ts';
+import { TRUNK_REACH, UTMOST_REACH } from '../../body/stance.ts';
 import { clamp, mix } from '../../math/scalar.ts';
 import { LUNGE } from '../../moves/steps.ts';
 import type { Dials } from '../../moves/types.ts';
@@ -91,10 +91,10 @@ export class Delivery {
   /** How far the trunk is put into the thrust. `short` is how far the straight arm leaves the point from its depth. */
   reach(short: number): number {
     const { me } = this;
-    const flying = this.launchedAt < 0 ? this.moves : me.now < this.landsAt - 0.1;
+    const flying = this.launchedAt < 0 ? this.moves : me.now < this.landsAt - (this.footing.finish ? 0.1 : 0.3);
     if (flying) return this.runs ? 0.8 : 0.95;
     const least = me.spread > SPREAD.shortLunge ? 0.7 : 0.2;
-    return clamp(me.legs.stance.reach + short / (TRUNK_REACH * me.size), least, MOST_REACH);
+    return clamp(me.legs.strain + short / (TRUNK_REACH * me.size), least, UTMOST_REACH);
   }
 
   private get moves(): boolean {

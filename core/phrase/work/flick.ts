@@ -21,7 +21,9 @@ export function castFlick(me: Fencer, want: Want, way: Way, t: number, dials: Di
   want.hand[1] = mix(want.hand[1], view.shoulder[1] + straight[1] + 0.04 * lifted, ease((t + lift) / 0.4));
   const furthest = Math.min(view.shoulder[0] + straight[0], way.handFor(want.hand[1], want.hand[2], 0));
   want.hand[0] = mix(Math.min(want.hand[0], furthest) - 0.13 * lifted, furthest, cast);
-  const aim = unit(subtract([way.spot[0], way.spot[1] - CAST.through * cast, way.spot[2]], view.wrist));
+  const aim = unit(
+    subtract([way.spot[0], way.spot[1] - CAST.through * (cast + 2 * ease(t / 0.2)), way.spot[2]], view.wrist),
+  );
   if (t > -lift) want.aim = [aim[0], mix(aim[1], CAST.slope, lifted), aim[2]];
   const lag = CAST.lag * ease((t + FLICK.cast + 0.1) / 0.12) * (1 - cast);
   // The blade springs straight as soon as the point has come down.

@@ -17,7 +17,7 @@ export const LANE = 0.068;
 const CROSSING = { aside: 0.025, above: 0.14 } as const;
 const LOOSE = { give: 2.5, grip: 0.6 } as const;
 /** A thrown point passes this far from the spine, and the hand goes this far with it. */
-const THROWN = { point: 0.36, hand: 0.06 } as const;
+const THROWN = { point: 0.36, hand: 0.09 } as const;
 
 /** Halfway between his own chest and the other's weapon. Guards and parries are measured from it. */
 export const fencingLine = (me: Fencer): number =>
@@ -67,6 +67,8 @@ export function thrownAside(me: Fencer, struck: Struck): Want {
   const leads = foe.work?.leads;
   if (leads) struck.push = [leads[0], leads[1] * me.mirror];
   const [up, out] = struck.push;
+  // A point that has caught on the other's arm is let back until it is free.
+  if (me.now > struck.at + 0.15 && me.threatensTrunk && struck.hand[0] > 0.2) struck.hand[0] -= 0.015;
   const given = THROWN.hand * ease((me.now - struck.at) / 0.3);
   const hand = add(add(view.shoulder, struck.hand), [0, up * given, out * given]);
   const loose = { hand, pronation: me.weapon.intent.pronation, reach: me.legs.stance.reach, give: 3 };
@@ -124,3 +126,7 @@ export class HoldWork implements Work {
     return position ? onGuard(me, position) : keepClear(me, { ...kept, hand: add(me.view.shoulder, kept.hand) });
   }
 }
+
+/** How far the line from `near` to `far` climbs for each metre along the piste. */
+export const slopeOf = (near: Vector, far: Vector): number =>
+  clamp((far[1] - near[1]) / Math.max(0.2, far[0] - near[0]), -0.5, 0.5);

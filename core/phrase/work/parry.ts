@@ -5,7 +5,7 @@ import { add, along, atX, between, subtract, unit, type Vector } from '../../mat
 import { BLADE_POSITIONS, type BladePosition, type Level, type PositionName } from '../../moves/positions.ts';
 import type { Dials, Parry } from '../../moves/types.ts';
 import type { Fencer } from '../fencer.ts';
-import { fencingLine, guardHand, keepClear } from './guard.ts';
+import { fencingLine, guardHand, keepClear, slopeOf } from './guard.ts';
 import { orbit } from './round.ts';
 import { threatOf } from './thrust.ts';
 import type { Offer, Push, Seeking, Want } from './work.ts';
@@ -16,7 +16,7 @@ const CIRCLE = 0.115;
 /** How far the point swings the other way before it sweeps, where the parry changes level. */
 const GATHER = { direct: 0.08, 'half circle': 0.19, circle: 0 } as const;
 /** From the wrist to where the blades cross: the forte, unless the other point is short of it. */
-const STATION = { least: 0.33, most: 0.8, overlap: 0.16 } as const;
+const STATION = { least: 0.38, most: 0.8, overlap: 0.2 } as const;
 /** Where a thrust comes in, from the defender's shoulder, when there is no blade to go by. */
 const USUAL_HEIGHT: Record<Level, number> = { high: -0.09, low: -0.3, overhead: 0.3 };
 /** The blade is let go this long after a parry, or this long where the parry holds it. */
@@ -66,7 +66,8 @@ export class ParryWork implements Seeking {
   deflectedAt = -1;
 
   private readonly position: BladePosition;
-  private readonly slope: Vector;
+  private readonly lie: Vector;
+  private slope: Vector;
   private readonly overhead: boolean;
   private readonly reverses: boolean;
   private readonly lasts: number;
@@ -87,13 +88,12 @@ export class ParryWork implements Seeking {
       position.covers.includes('overhead') && (position.covers.length === 1 || offer?.level === 'overhead');
     const above = BLADE_POSITIONS['high quinte'];
     this.push = this.overhead ? above.push : position.push;
-    this.slope = unit(
-      this.overhead
-        ? [1, position.climb * 0.3, above.lean]
-        : spec.finish === 'thrust'
-          ? [1, position.climb * 0.55, -position.side * 0.03]
-          : [1, position.climb, position.lean * dials.width],
-    );
+    this.lie = this.overhead
+      ? [1, position.climb * 0.3, above.lean]
+      : spec.finish === 'thrust'
+        ? [1, position.climb * 0.9, -position.side * 0.03]
+        : [1, position.climb, position.lean * dials.width];
+    this.slope = unit(this.lie);
     this.start = me.now;
     this.lasts = lasts * dials.handTime;
     this.meetsAt = me.now + meets * dials.handTime;
@@ -139,9 +139,12 @@ export class ParryWork implements Seeking {
   decide(): void {
     const { me } = this;
     const threat = threatOf(me.foe);
-    const homes = this.foundAt < 0 && this.catches && !this.overhead;
+    const homes = this.foundAt < 0 && this.catches;
     if (this.line && !homes) return;
     const { view } = me;
+    // The blades must cross in an X, so against a blade that slopes as mine does, mine slopes more.
+    const sloped = homes && !this.overhead ? slopeOf(view.foeTip, view.foeGuard) : 0;
+    this.slope = unit([1, this.lie[1] + (this.low ? Math.min(0, sloped) : Math.max(0, sloped)), this.lie[2]]);
     const guard = guardHand(me, this.position)[0];
     const forward =
       this.spec.finish === 'thrust' ? 0.13 : this.overhead ? -0.16 : clamp(view.foeTip[0] - guard - 0.2, -0.12, 0.08);
@@ -159,9 +162,16 @@ export class ParryWork implements Seeking {
       this.overhead ? view.shoulder[2] : fencingLine(me),
     ];
     const covered = threat && !this.overhead && this.position.covers.includes(threat.offer.level);
-    const toward = homes && !threat?.rounding ? view.foeTip : covered ? me.flip(me.foe.flip(threat.spot)) : null;
+    const toward =
+      homes && !(threat?.rounding && threat.movement === 0) && !(this.overhead && me.now > this.meetsAt)
+        ? view.foeTip
+        : covered
+          ? me.flip(me.foe.flip(threat.spot))
+          : null;
     const at = (x: number): Vector => {
-      const on = toward ? atX(view.foeWrist, toward, Math.min(x, view.foeWrist[0])) : usual;
+      const his = toward && atX(view.foeWrist, toward, Math.min(x, view.foeWrist[0]));
+      // Against a flick the blade comes up underneath, and no sooner than the other lifts.
+      const on: Vector = !his ? usual : this.overhead ? [0, Math.min(usual[1], his[1] - CARRY - 0.05), usual[2]] : his;
       return [
         x - view.shoulder[0],
         clamp(on[1], usual[1] - 0.3, usual[1] + 0.35),
@@ -204,7 +214,9 @@ export class ParryWork implements Seeking {
       point[1] = mix(startPoint[1], endPoint[1], ease((u - 0.12) / 0.55));
       const gathered = beyond(startPoint[2], line.point[2], GATHER[this.spec.path] * dials.width);
       point[2] = mix(mix(startPoint[2], gathered, ease(u / 0.35)), endPoint[2], sweep);
-    } else if (!this.overhead) {
+    } else if (this.overhead) {
+      point[1] = mix(Math.min(startPoint[1], line.forte[1] - 0.05), endPoint[1], ease((u - 0.35) / 0.5));
+    } else {
       hand[2] = mix(start[2], end[2], ease(u));
       point[2] =
         mix(startPoint[2], endPoint[2], ease(u)) -

@@ -60,7 +60,7 @@ export class Round {
     const way = this.low ? -1 : 1;
     const turn = 360 * ease(u);
     const figure: Vector =
-      this.figure === 'dip' ? [0, -way * arch(u) * 1.3, 0] : [0, way * sine(turn), this.side * (1 - cosine(turn))];
+      this.figure === 'dip' ? [0, -way * arch(u) * 0.8, 0] : [0, way * sine(turn), this.side * (1 - cosine(turn))];
     want.aim = along(unit(want.aim), figure, size);
   }
 
@@ -106,7 +106,29 @@ export class Round {
     want.hand[1] += LIFT.up * lifted;
     // The blade keeps to the side that it is on until it is clear of the other's point.
     const beside = (view.foeTip[2] + across - want.hand[2]) / Math.max(0.35, view.foeTip[0] - want.hand[0]);
-    const steered = ease(u / 0.1) * ease((1.3 - u) / 0.35);
+    const steered = view.foeTip[0] < view.wrist[0] + 0.1 ? 0 : ease(u / 0.1) * ease((1.3 - u) / 0.35);
     want.aim = [aim[0], mix(aim[1], LIFT.slope, lifted), mix(aim[2], clamp(beside, -0.3, 0.3), steered)];
   }
+}
+
+/** How far beside the other's arm a blade keeps, on its way from over that arm to under it. */
+const BESIDE_ARM = 0.085;
+
+/** A blade that lies over the other's arm, and is to hit under it, first goes down beside it on its own `side`. */
+export function duckArm(me: Fencer, want: Want, side: number): void {
+  const { foe, view } = me;
+  if (view.tip[0] < view.foeGuard[0] - 0.05) return;
+  const ahead = add(want.hand, want.aim);
+  const elbow = me.flip(foe.points.frontElbow);
+  const shoulder = me.flip(foe.points.frontShoulder);
+  let swerve = 0;
+  for (const arm of [view.foeWrist, between(view.foeWrist, elbow, 0.5), elbow, between(elbow, shoulder, 0.5)]) {
+    const run = arm[0] - view.wrist[0];
+    if (run < 0.25 || arm[0] > view.tip[0] + 0.08) continue;
+    const wanted = atX(want.hand, ahead, arm[0]);
+    const above = ease((atX(view.wrist, view.tip, arm[0])[1] - arm[1] + 0.05) / 0.04);
+    if (wanted[1] < arm[1] + 0.01)
+      swerve = Math.max(swerve, (above * (BESIDE_ARM - side * (wanted[2] - arm[2]))) / run);
+  }
+  want.aim = along(unit(want.aim), [0, 0, side], Math.min(swerve, 0.3));
 }

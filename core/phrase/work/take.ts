@@ -5,7 +5,7 @@ import { add, along, atX, between, subtract, unit, type Vector } from '../../mat
 import { BLADE_POSITIONS } from '../../moves/positions.ts';
 import type { Dials, Take } from '../../moves/types.ts';
 import type { Fencer } from '../fencer.ts';
-import { guardHand, keepClear } from './guard.ts';
+import { guardHand, keepClear, slopeOf } from './guard.ts';
 import { Round } from './round.ts';
 import { ThrustWork } from './thrust.ts';
 import type { Push, Seeking, Want } from './work.ts';
@@ -34,6 +34,8 @@ export class TakeWork implements Seeking {
 
   private readonly finds: number;
   private readonly carries: number;
+  /** The slope of the other blade, where it would lessen the angle at which the two cross. */
+  private readonly sloped: number;
   /** Which way the blade presses at first, and which way its point leans across the other. */
   private readonly first: { push: Push; tilt: Push };
   private readonly from: { hand: Vector; aim: Vector };
@@ -57,11 +59,12 @@ export class TakeWork implements Seeking {
     this.strikes = spec.contact !== 'engage' && dials.force >= 0.5;
     this.from = { hand: subtract(view.wrist, view.shoulder), aim: view.aim };
     const side = spec.changes ? -me.bladeSide : me.bladeSide;
-    const hisSlope = (view.foeGuard[1] - view.foeTip[1]) / Math.max(0.2, view.foeGuard[0] - view.foeTip[0]);
+    const hisSlope = slopeOf(view.foeTip, view.foeGuard);
     // A parry by ceding starts from the contact that the other's bind has made.
     const cedes = spec.contact === 'parry';
     this.low = cedes ? view.aim[1] < hisSlope : hisSlope > 0.15;
     this.push = [0, -side];
+    this.sloped = this.low ? Math.min(0, hisSlope) : Math.max(0, hisSlope);
     this.first = { push: this.push, tilt: [this.low ? -1 : 1, 0] };
     this.change = spec.changes ? new Round(me, 'half', me.now, this.finds * CHANGE, side, dials.width, this.low) : null;
   }
@@ -129,7 +132,10 @@ export class TakeWork implements Seeking {
     const swing = ease(
       (u - (this.change ? CHANGE : beats ? 0.4 : 0.2)) / (this.change ? 1 - CHANGE : beats ? 0.6 : 0.8),
     );
-    const through = (beats ? SWING.beat * Math.min(1, dials.force * 2) : SWING.through) * dials.width;
+    const through =
+      (beats ? SWING.beat * Math.min(1, dials.force * 2) : SWING.through) *
+      dials.width *
+      Math.min(1, mark.lever / LEVER.beat + 0.15);
     const seeking = mix(-SWING.off * (beats ? dials.width : 0.5), through, swing);
     // After a beat the point stops in line.
     const pressed =
@@ -141,7 +147,7 @@ export class TakeWork implements Seeking {
     const drop = (spec.drop ?? 0) * carried * (this.low ? -0.5 : 1);
     const slide = (spec.slide ?? 0) * carried;
     const crossing = along([shoulder[0] + mark.at[0] + slide, mark.at[1] - drop, mark.at[2]], press, pressed);
-    const slope = unit(along([1, 0, 0], tilt, TILT));
+    const slope = unit(along([1, this.sloped, 0], tilt, TILT));
     const end = along(crossing, slope, -mark.lever);
     // A beat is made by the fingers: the hand stays on its own side.
     if (beats) end[2] = mix(end[2], start[2], this.change ? 0 : 0.6);

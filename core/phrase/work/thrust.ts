@@ -1,5 +1,5 @@
 import { WEAPON } from '../../blade/weapon.ts';
-import { clamp, ease, mix, signOf } from '../../math/scalar.ts';
+import { clamp, ease, easeOut, mix, signOf } from '../../math/scalar.ts';
 import { add, atX, between, distance, subtract, unit, type Vector } from '../../math/vector.ts';
 import type { Dials, Movement, Thrust } from '../../moves/types.ts';
 import type { Target } from '../../terms.ts';
@@ -8,7 +8,7 @@ import { Delivery, type Footing } from './delivery.ts';
 import { castFlick, FLICK } from './flick.ts';
 import { keepClear } from './guard.ts';
 import { changesSide, linesOf, type ThrustLine } from './lines.ts';
-import { Round } from './round.ts';
+import { duckArm, Round } from './round.ts';
 import { THRUST_TIMES as TIMES } from './timing.ts';
 import { DEPTH, Way } from './way.ts';
 import { isSeeking, type Offer, type Push, type Seeking, type Want, type Work } from './work.ts';
@@ -19,6 +19,8 @@ const FEINT_SHORT = 0.06;
 const HELD_SHORT = { falseAttack: 0.16, outOfLine: 0.05 } as const;
 /** An arm that is drawn back has its wrist this far ahead of the shoulder. */
 const DRAWN_BACK = 0.24;
+/** How much deeper an overdue point is sent. */
+const PRESS = 0.06;
 
 export type Outcome = 'hit' | 'parried' | 'missed' | 'withdrawn';
 
@@ -70,6 +72,7 @@ export class ThrustWork implements Work {
   private nextAt = Infinity;
   private feintReach = 0;
   private inLine = 0;
+  private pressed = 0;
   private ticks = 0;
 
   constructor(
@@ -87,25 +90,44 @@ export class ThrustWork implements Work {
     this.lines = linesOf(spec, this.target, present, opens ? closedBy(foe) : 0);
     this.way = this.wayFor(0);
     const depth = spec.ends === 'short' ? -HELD_SHORT.falseAttack : DEPTH;
-    this.delivery = new Delivery(me, footing, dials, depth, spec.ends === 'line');
+    this.delivery = new Delivery(
+      me,
+      footing,
+      spec.urgent ? { ...dials, footTime: dials.footTime * TIMES.urgentPace } : dials,
+      depth,
+      spec.ends === 'line',
+    );
     this.delivery.judge(this.way, 1);
 
     const [first = { by: 'straight' }] = spec.movements;
     const begins = now + dials.windUp;
+    // A point that is already past my guard cannot be cut over: the blade is lifted, and comes down where it was.
+    if (first.by === 'cut-over' && view.foeTip[0] < view.wrist[0] + 0.1) {
+      this.line.side = present;
+      this.way = this.wayFor(0);
+    }
     const crosses = this.line.side !== present && this.line.level !== 'overhead';
     const opening =
       (first.by === 'cut-over' ? TIMES.cutOver : changesSide(first) ? TIMES.disengage : crosses ? TIMES.slip : 0) *
       dials.handTime;
     this.armFrom = begins + dials.armDelay;
+    const lead = first.by === 'cut-over' ? TIMES.beforeLift : 0;
     if (opening)
-      this.round = this.roundFor(first.by === 'cut-over' ? 'over' : crosses ? 'half' : 'dip', this.armFrom, opening);
+      this.round = this.roundFor(
+        first.by === 'cut-over' ? 'over' : crosses ? 'half' : 'dip',
+        this.armFrom + lead,
+        opening,
+      );
     // A simple indirect thrust evades a movement that is already under way.
     if (opening && crosses && isSeeking(foe.work) && foe.work.foundAt < 0 && !foe.work.circular)
       this.evades = this.answered = foe.work;
-    this.shownAt = begins + Math.max(opening, TIMES.shown);
+    this.shownAt = begins + Math.max(lead + opening, TIMES.shown);
     this.offer = this.offerNow();
     if (this.isFinal && spec.ends !== 'feint')
-      this.launchAt = Math.max(begins + TIMES.armLead + opening * 0.75, footing.from);
+      this.launchAt = Math.max(
+        begins + (spec.urgent ? TIMES.urgentLead : TIMES.armLead) + opening * 0.75,
+        footing.from,
+      );
     this.armTime = Math.max(
       TIMES.extension * dials.handTime,
       (this.isFinal ? Math.min(this.launchAt, footing.from) : this.shownAt) + 0.3 - begins,
@@ -128,6 +150,11 @@ export class ThrustWork implements Work {
 
   get rounding(): boolean {
     return this.round !== null && this.me.now < this.round.end;
+  }
+
+  get straightArm(): Vector | null {
+    const { me } = this;
+    return this.outcome || this.cramped || this.paused ? null : this.way.hand(me.view.shoulder, me.arm);
   }
 
   get aimsAtLimb(): boolean {
@@ -185,7 +212,11 @@ export class ThrustWork implements Work {
     const settled = Boolean(this.outcome ?? me.weapon.pin);
     if (foe.dodgesSince >= 0 && foe.dodgesSince >= Math.max(this.start, this.launchAt - TIMES.seesDodge))
       this.way.commit();
-    this.way.update(!settled && ++this.ticks % 4 === 0);
+    // He looks for an opening in a guard, but cannot swerve from a parry that he has not foreseen.
+    const parried =
+      isSeeking(foe.work) && foe.work !== this.evades && now < foe.work.overAt && foe.work.start >= this.start;
+    if (!settled && !parried && now > this.shownAt + 0.25 && this.line.level !== 'overhead') this.keepSide();
+    this.way.update(!settled && !parried && ++this.ticks % 4 === 0);
     if (this.outcome) return;
     if (spec.derobes) this.derobe();
     if (!this.isFinal) this.deceive();
@@ -214,7 +245,7 @@ export class ThrustWork implements Work {
     const t = now - this.armFrom;
     const start = add(view.shoulder, from.hand);
     const straight = add(view.shoulder, way.hand(view.shoulder, me.arm * dials.arm));
-    const out = ease(t / this.armTime);
+    const out = easeOut(t / this.armTime);
     const hand = between(start, straight, ease(t / Math.min(this.armTime, 0.6)));
     hand[0] = mix(start[0], straight[0], out * this.allowance(start[0], straight[0]));
 
@@ -223,7 +254,8 @@ export class ThrustWork implements Work {
     hand[1] = mix(hand[1], view.shoulder[1] - 0.2 * me.size, drawn);
 
     // Point first: until it is in line, the hand keeps it short of his body, drawing back if it must.
-    const off = distance(atX(view.wrist, view.tip, way.spot[0]), way.spot);
+    const astray = distance(atX(view.wrist, view.tip, way.spot[0]), way.spot);
+    const off = now > this.landsAt && astray < 0.15 ? 0 : astray;
     const lined = me.weapon.pin
       ? 1
       : this.rounding || (this.outcome && this.outcome !== 'hit')
@@ -231,7 +263,11 @@ export class ThrustWork implements Work {
         : ease((0.11 - off) / 0.05);
     this.inLine = mix(this.inLine, lined, 0.35);
     const lands = this.isFinal && (!spec.ends || spec.ends === 'line');
-    const depth = lands ? mix(-HELD_SHORT.outOfLine, DEPTH, this.inLine) : -HELD_SHORT.falseAttack;
+    // A point that is due and has not landed is pressed further.
+    if (!me.weapon.pin && !this.outcome) this.pressed = this.held ? 0 : PRESS * ease((now - this.landsAt) / 0.25);
+    // The wider the point is, the further back it must come to clear his arm.
+    const clear = HELD_SHORT.outOfLine + 2 * clamp(off - 0.1, 0, 0.1);
+    const depth = lands ? mix(-clear, DEPTH + this.pressed, this.inLine) : -HELD_SHORT.falseAttack;
     const furthest = way.handFor(hand[1], hand[2], depth);
     const cramped = clamp(view.shoulder[0] + 0.28 * me.size - furthest, 0, 0.45);
     // At close quarters the elbow goes back past the hip.
@@ -255,7 +291,8 @@ export class ThrustWork implements Work {
       mix(from.aim[1], toSpot[1], ease((t - 0.08) / 0.38)) + 0.3 * drawn,
       mix(from.aim[2], toSpot[2], ease(t / 0.3)),
     ];
-    const short = way.handFor(straight[1], straight[2], DEPTH) - Math.max(0, view.foeComing) - straight[0];
+    const short =
+      way.handFor(straight[1], straight[2], DEPTH + this.pressed) - Math.max(0, view.foeComing) - straight[0];
     const committed = this.isFinal && now >= this.launchAt ? 1 : this.held || spec.ends === 'feint' ? 0.45 : 0.3;
     const want: Want = {
       hand,
@@ -272,6 +309,7 @@ export class ThrustWork implements Work {
       drives: lands && t > 0 && (!this.outcome || me.weapon.pin !== null),
       shuns: !way.limb(),
     };
+    if (!me.weapon.pin && !this.rounding) duckArm(me, want, way.side);
     this.round?.steer(want);
     if (this.line.level === 'overhead')
       castFlick(
@@ -300,6 +338,14 @@ export class ThrustWork implements Work {
     const { view } = this.me;
     const lowered = low ?? view.foeTip[1] < view.foeGuard[1] - 0.13;
     return new Round(this.me, figure, start, lasts, this.way.side, this.dials.width, lowered);
+  }
+
+  /** He thrusts on the side where his blade is, if the other has put it there. */
+  private keepSide(): void {
+    const { me } = this;
+    if (this.spec.opposes || this.line.level === 'low') return;
+    this.way.side = me.bladeSide;
+    this.offer.side = this.line.side = signOf(me.bladeSide * me.mirror);
   }
 
   private offerNow(): Offer {
@@ -343,7 +389,9 @@ export class ThrustWork implements Work {
     this.evades = parry;
     this.nextAt = Infinity;
     if (by === 'pause' && parry?.closes && !this.target) this.line.side = signOf(-parry.closes);
-    // Caught in the act, the point has not yet left the line of the feint.
+    // Nobody goes round an arm that is already coming at him: the figure is drawn in the air.
+    const countered = Boolean(me.foe.work?.armOut);
+    if (countered) this.line.side = signOf(me.bladeSide * me.mirror);
     this.way = this.wayFor(this.movement);
     const late = parry?.low && !parry.circular && me.view.foeTip[1] > me.view.foeGuard[1] - 0.1;
     const start = now + (by === 'circle' && parry ? TIMES.circleLag : late ? 0.3 : 0);
@@ -354,7 +402,7 @@ export class ThrustWork implements Work {
         : usual;
     if (by === 'pause') this.pauseFrom = now;
     const figure =
-      by === 'circle' ? (parry ? 'full' : 'loop') : changesSide({ by }) && !caught ? 'half' : caught ? 'dip' : null;
+      by === 'circle' ? (parry ? 'full' : 'loop') : changesSide({ by }) ? (caught || countered ? 'dip' : 'half') : null;
     this.round = figure && this.roundFor(figure, start, lasts, parry?.low);
     this.shownAt = by === 'straight' ? now : start + lasts;
     this.offer = this.offerNow();
@@ -406,4 +454,7 @@ export class ThrustWork implements Work {
 }
 
 /** The side that a fencer's blade closes: 1 outside, -1 inside, 0 neither. */
-export const closedBy = (fencer: Fencer): number => (fencer.struck ? 0 : (fencer.work?.closes ?? fencer.guardSide));
+function closedBy({ struck, order, work, guardSide }: Fencer): number {
+  const attacking = order?.exhausted === false && order.plan.blade[0]?.kind === 'thrust';
+  return struck || attacking ? 0 : (work?.closes ?? guardSide);
+}

@@ -5,9 +5,14 @@ export const THRUST_TIMES = {
   /** The arm takes this long to straighten, and starts this long before the foot. */
   extension: 0.72,
   armLead: 0.25,
+  /** A thrust that has to be there first leads by less, and its foot takes this share of the usual time. */
+  urgentLead: 0.08,
+  urgentPace: 0.78,
   /** Opening movements. A `slip` is what a straight thrust needs when its line is on the far side of the blade. */
   disengage: 0.62,
   cutOver: 0.8,
+  /** The arm starts before a cut-over lifts, so a quick one keeps the attack. */
+  beforeLift: 0.16,
   slip: 0.45,
   /** A straight feint is seen for what it is after this long. */
   shown: 0.45,
@@ -29,14 +34,14 @@ export const THRUST_TIMES = {
   /** A dodge begun more than this before the lunge is seen, and followed. */
   seesDodge: 0.2,
   /** A thrust has missed when it is this overdue, or this where the opponent is still coming on. */
-  overdue: 0.3,
+  overdue: 0.4,
   waits: 1.6,
   /** A line is established after this long. */
   line: 1.1,
   /** After a thrust: until the next action, until the recovery starts, and from then until the arm bends. */
   afterEnd: 0.3,
   staysAfterHit: 0.9,
-  staysAfterFailing: 1.35,
+  staysAfterFailing: 1.65,
   armLast: 0.55,
 } as const;
 

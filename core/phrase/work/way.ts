@@ -6,7 +6,7 @@ import { shoulderHeight, spreadFor } from '../../body/stance.ts';
 import { SOLIDS, type Solid } from '../../body/surfaces.ts';
 import { clamp, mix } from '../../math/scalar.ts';
 import { Approach, approach } from '../../math/segments.ts';
-import { along, atX, between, direction, type Vector } from '../../math/vector.ts';
+import { add, along, atX, between, direction, dot, type Vector } from '../../math/vector.ts';
 import type { Level } from '../../moves/positions.ts';
 import type { Thrust } from '../../moves/types.ts';
 import type { Target } from '../../terms.ts';
@@ -28,7 +28,7 @@ const SPOTS: Partial<Record<Target, readonly [height: number, wide: number]>> = 
   shoulder: [0.47, 0.08],
   back: [0.4, 0.1],
 };
-const HEIGHTS = { high: [0.38, 0.45, 0.32, 0.25, 0.18], low: [0.15, 0.21, 0.1] } as const;
+const HEIGHTS = { high: [0.37, 0.42, 0.31, 0.25, 0.18], low: [0.15, 0.21, 0.1] } as const;
 const WIDES = [0, -0.045, 0.045] as const;
 const HAND_SHIFTS = [
   [0, 0],
@@ -38,14 +38,16 @@ const HAND_SHIFTS = [
 ] as const;
 /** A way in is open with this much room; a nearer spot, and the one already chosen, are preferred by these weights. */
 const ROOM = 0.035;
+/** The cosine of the slant up to which one way in is as good as another; a hit must be within 60°. */
+const SQUARE_ENOUGH = 0.8;
 const PREFERENCE = { wanted: 0.06, chosen: 0.04 } as const;
 /** With two arms out, each hand keeps this far to its own side. An angulated hit goes this far off the line. */
 const LANES = { shared: 0.075, opposed: 0.085, angulated: 0.27 } as const;
 
 /** Where a flick comes down: up the spine, along the shoulders, and toward the chest. */
 const FLICK_SPOTS = {
-  shoulder: [0.505, 0.135, -0.005],
-  back: [0.505, 0.11, -0.045],
+  shoulder: [0.52, 0.112, 0.005],
+  back: [0.525, 0.095, -0.032],
   chest: [0.46, 0.07, 0.1],
 } as const;
 
@@ -57,6 +59,7 @@ export class Way {
   /** From the spot back to the surface that the point meets. */
   private skin = 0.13;
   private entry: Entry | null = null;
+  private obstacles: readonly Obstacle[] = [];
   /** The opponent's body as it was last seen, where the thrust no longer follows it. */
   private committed: Vector | null = null;
 
@@ -65,7 +68,7 @@ export class Way {
     private readonly me: Fencer,
     private readonly spec: Thrust,
     readonly level: Level,
-    readonly side: 1 | -1,
+    public side: 1 | -1,
     private readonly target: Target | undefined,
     private readonly stray = 0,
   ) {
@@ -88,7 +91,7 @@ export class Way {
   hand(shoulder: Vector, arm: number, [, , up, over] = this.entry as Entry, spot = this.spot): Vector {
     const rise =
       this.level === 'overhead'
-        ? clamp(spot[1] + 0.16 - shoulder[1], 0.1 * arm, 0.72 * arm)
+        ? clamp(spot[1] + (this.target === 'back' ? 0.32 : 0.16) - shoulder[1], 0.1 * arm, 0.72 * arm)
         : clamp(mix(0.04, spot[1] - shoulder[1], 0.5), -0.55 * arm, 0.17) + up;
     const across = clamp((this.level === 'overhead' ? spot[2] : over) - shoulder[2], -0.62 * arm, 0.62 * arm);
     return [Math.sqrt(Math.max(0.04, arm * arm - rise * rise - across * across)), rise, across];
@@ -149,7 +152,9 @@ export class Way {
     const his = me.mirror * (foe.legs.stance.pelvisZ + 0.01 + LANE * foe.size);
     if (foe.work?.armOut && !foe.struck) return mix(own, his, 0.5) + side * LANES.shared;
     // Otherwise the hand keeps its own lane, unless that is on the wrong side of the other's.
-    return side * Math.max(side * own, Math.min(side * view.foeWrist[2] + 0.07, side * own + 0.16));
+    return (
+      side * Math.max(side * own, Math.min(side * view.foeWrist[2] + (foe.struck ? 0.12 : 0.07), side * own + 0.16))
+    );
   }
 
   private choose(): void {
@@ -159,18 +164,21 @@ export class Way {
     const heights = HEIGHTS[level === 'low' ? 'low' : 'high'];
     const wanted: Entry = [named?.[0] ?? heights[0], named?.[1] ?? 0, 0, this.lane()];
     let best = wanted;
+    this.obstacles = obstaclesOf(foe);
     const near = view.foeChest[0] - view.shoulder[0] < 3;
-    if (near && level !== 'overhead' && !this.limb() && this.room(wanted) < ROOM) {
+    if (near && level !== 'overhead' && !this.limb() && this.room(wanted, -Infinity) < ROOM) {
       const chosen = this.entry ?? wanted;
       const armOut = Boolean(foe.work?.armOut ?? foe.struck);
+      // Only an arm that is out may send a high thrust to the belly.
+      const open = level === 'high' && !armOut ? heights.slice(0, 3) : heights;
       let top = -Infinity;
-      for (const height of named ? [wanted[0], wanted[0] - 0.04, wanted[0] + 0.04] : heights)
+      for (const height of named ? [wanted[0], wanted[0] - 0.04, wanted[0] + 0.04] : open)
         for (const wide of WIDES)
           for (const [up, over] of armOut ? HAND_SHIFTS : HAND_SHIFTS.slice(0, 1)) {
             const entry: Entry = [height, wanted[1] + wide * (named ? 0.4 : 1), up, wanted[3] + over * side];
             const cost = PREFERENCE.wanted * apart(entry, wanted) + PREFERENCE.chosen * apart(entry, chosen);
             if (ROOM - cost <= top) continue;
-            const score = Math.min(ROOM, this.room(entry)) - cost;
+            const score = this.room(entry, top + cost) - cost;
             if (score > top) [top, best] = [score, entry];
           }
     }
@@ -184,26 +192,36 @@ export class Way {
     const { me } = this;
     const { shoulder } = me.view;
     const height = Math.min(shoulder[1], shoulderHeight(Math.max(me.spread, me.work?.intendedSpread ?? 0)) * me.size);
-    const hand = this.hand([0, height, shoulder[2]], me.arm, entry, spot);
-    return [spot[0] - WEAPON - 0.1, height + hand[1], shoulder[2] + hand[2]];
+    // An opponent who is lunging will be lower by then, which comes to the same as my being higher.
+    const { foe } = me;
+    const his = shoulderHeight(Math.max(foe.spread, foe.work?.intendedSpread ?? 0)) * foe.size;
+    const raised = height + Math.max(0, foe.points.frontShoulder[1] - his);
+    const hand = this.hand([0, raised, shoulder[2]], me.arm, entry, spot);
+    return [spot[0] - WEAPON - 0.1, raised + hand[1], shoulder[2] + hand[2]];
   }
 
-  /** By how much a blade in this way clears his guard, arm and mask, on the side of his blade that it is to take. */
-  private room(entry: Entry): number {
+  /**
+   * By how much a blade in this way clears his guard, arm and mask, on the side of his blade that it is to take, less
+   * something for arriving aslant. It is not worked out to the end once it is under `least`.
+   */
+  private room(entry: Entry, least: number): number {
     const { me } = this;
-    const { foe, view } = me;
+    const { view } = me;
     const spot = this.spotOf(entry);
     const hand = this.landingHand(entry, spot);
     const from = me.flip(hand);
     const to = me.flip(along(spot, direction(spot, hand), 0.12));
-    let room = approach(from, to, foe.weapon.guard, foe.weapon.guard, scratch) - FOIL.guardRadius;
-    for (let i = SOLIDS.mask; i <= SOLIDS.forearm; i++) {
-      const { a, b, radius } = foe.solids[i] as Solid;
+    let room = Infinity;
+    for (const { a, b, radius } of this.obstacles) {
       room = Math.min(room, approach(from, to, a, b, scratch) - radius);
     }
     const passing = atX(hand, spot, clamp(view.foeGuard[0], hand[0], spot[0]));
     const under = this.level === 'low' && passing[1] < view.foeGuard[1] - 0.06;
-    return under ? room : room - 0.3 * Math.max(0, -this.side * (passing[2] - view.foeGuard[2]));
+    room = Math.min(ROOM, under ? room : room - 0.3 * Math.max(0, -this.side * (passing[2] - view.foeGuard[2])));
+    if (room <= least || this.stray) return room;
+    const back = direction(to, from);
+    this.march(me.flip(spot), back);
+    return room - 0.25 * Math.max(0, SQUARE_ENOUGH - dot(scratch.normal, back));
   }
 
   private skinDepth(): number {
@@ -212,12 +230,29 @@ export class Way {
     if (limb || this.level === 'overhead') return limb?.radius ?? 0;
     if (this.stray) return 0.13;
     const back = me.flip(direction(spot, this.landingHand(this.entry as Entry, spot)));
-    const inside = me.flip(spot);
-    let depth = 0.16;
-    for (let i = 0; i < 4; i++)
-      depth = clamp(depth - me.foe.trunk.approach(along(inside, back, depth), scratch), 0.03, 0.25);
+    return this.march(me.flip(spot), back);
+  }
+
+  /** How far the surface is from a spot inside the trunk. It leaves the normal there in `scratch`. */
+  private march(inside: Vector, back: Vector): number {
+    let depth = 0.15;
+    for (let i = 0; i < 3; i++)
+      depth = clamp(depth - this.me.foe.trunk.approach(along(inside, back, depth), scratch), 0.03, 0.22);
     return depth;
   }
+}
+
+type Obstacle = Pick<Solid, 'a' | 'b' | 'radius'>;
+
+/** His mask, arm and guard. An arm that is on its way out is taken where it will be. */
+function obstaclesOf(foe: Fencer): Obstacle[] {
+  const { solids, weapon, points, work } = foe;
+  const bell = (at: Vector): Obstacle => ({ a: at, b: at, radius: FOIL.guardRadius });
+  const [mask, upperArm, forearm] = solids.slice(SOLIDS.mask, SOLIDS.forearm + 1) as [Solid, Solid, Solid];
+  if (!work?.straightArm || foe.struck) return [mask, upperArm, forearm, bell(weapon.guard)];
+  const wrist = add(points.frontShoulder, foe.flip(work.straightArm));
+  const sleeve = between(points.frontShoulder, wrist, 0.04);
+  return [mask, { a: sleeve, b: wrist, radius: upperArm.radius }, bell(along(wrist, weapon.aim, FOIL.grip))];
 }
 
 const apart = (a: Entry, b: Entry): number =>

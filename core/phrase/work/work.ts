@@ -44,6 +44,8 @@ export interface Work {
   readonly leads?: Push | null;
   /** The arm is out, or on its way out. */
   readonly armOut?: boolean;
+  /** Where the wrist is going, from the shoulder, while the arm is still straightening. */
+  readonly straightArm?: Vector | null;
   /** The spread of a lunge that is meant but has not left yet. */
   readonly intendedSpread?: number;
   /** Applies the deception table and the timing. It chooses only where the hand steers. */
