@@ -25,4 +25,5 @@ export const ROUTES: readonly Route[] = [
   { path: '/', title: 'Foil fencing trainer', load: () => import('./phrase/page.ts') },
   { path: '/phrase', title: 'Phrase', link: 'header', load: () => import('./phrase/page.ts') },
   { path: '/lab', title: 'Motion lab', link: 'header', load: () => import('./lab/page.ts') },
+  { path: '/bench', title: 'Benchmark', link: 'footer', load: () => import('./bench/page.ts') },
 ];

@@ -98,7 +98,8 @@ describe('dist/piste.js', () => {
     await element!.play();
     await until(() => element!.currentTime > 0);
     element!.remove();
-    await frames();
+    // The stage watches a few more frames, to learn that the motion has ended.
+    await frames(10);
     const before = [page.seen.callbacks, element!.currentTime];
     await frames(10);
     expect([page.seen.callbacks, element!.currentTime]).to.eql(before);

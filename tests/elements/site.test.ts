@@ -61,8 +61,8 @@ describe('the site', () => {
 
   it('films a technique in the lab, and explains a bad name', async () => {
     const { document } = await mountSite('#/lab?p=AT10&columns=2');
-    const sheet = await shown<HTMLCanvasElement>(document, '.sheet canvas');
-    expect(sheet.width).to.equal(1600);
+    const sheet = await shown<HTMLCanvasElement>(document, '.sheet canvas, .notice');
+    expect(sheet.width, wordsOf(sheet)).to.equal(1600);
     expect(sheet.ariaLabel).to.contain('One-two');
     find<HTMLInputElement>(document, '[name=p]').select();
     await type('one-tow');
