@@ -8,680 +8,285 @@ export interface Term {
   technique?: string;
 }
 
+const term = (name: string, french: string, forms: readonly string[] = [], technique?: string) => ({
+  means: (definition: string): Term => ({ term: name, french, forms, definition, ...(technique && { technique }) }),
+});
+
 export const glossary: readonly Term[] = [
-  {
-    term: 'Absence of blade',
-    french: 'absence de fer',
-    forms: [],
-    definition:
-      'Fencing with the blades apart, usually with the point low or wide, so that the opponent has nothing to beat or take.',
-    technique: 'BL03',
-  },
-  {
-    term: 'Advance',
-    french: 'marche',
-    forms: ['advances'],
-    definition: 'A step forward, front foot first, that ends in the same stance.',
-    technique: 'FW02',
-  },
-  {
-    term: 'Advance-lunge',
-    french: 'marche et fente',
-    forms: ['step-lunge'],
-    definition: 'A step and a lunge joined with no pause, and the measure from which they reach.',
-    technique: 'FW13',
-  },
-  {
-    term: 'Angulation',
-    french: 'cavation',
-    forms: ['angulated', 'angulated hit'],
-    definition: 'Bending the wrist with the hand off the line, to bring the point in round the opponent’s guard.',
-    technique: 'AT08',
-  },
-  {
-    term: 'Appel',
-    french: 'appel',
-    forms: ['appels'],
-    definition: 'A stamp of the front foot, made to startle or to lend weight to a feint.',
-    technique: 'FW18',
-  },
-  {
-    term: 'Attack',
-    french: 'attaque',
-    forms: [],
-    definition:
-      'The first offensive action of a phrase: the arm straightens, point threatening the target, with a forward movement.',
-  },
-  {
-    term: 'Attack on preparation',
-    french: 'attaque sur la préparation',
-    forms: ['attack on the preparation'],
-    definition: 'An attack launched while the opponent is stepping or searching, before his own has begun.',
-    technique: 'CT04',
-  },
-  {
-    term: 'Balestra',
-    french: 'balestra',
-    forms: ['ballestra'],
-    definition: 'A short jump forward that lands with a stamp and goes straight into a lunge.',
-    technique: 'FW12',
-  },
-  {
-    term: 'Beat',
-    french: 'battement',
-    forms: [],
-    definition: 'A sharp knock on the opponent’s blade. On its outer two thirds it earns the right of way.',
-    technique: 'BL04',
-  },
-  {
-    term: 'Beat parry',
-    french: 'parade du tac',
-    forms: ['tac-au-tac'],
-    definition:
-      'A parry that knocks the blade away and leaves it at once. The riposte off its rebound is said to be tac-au-tac.',
-    technique: 'PA16',
-  },
-  {
-    term: 'Bib',
-    french: 'bavette',
-    forms: [],
-    definition: 'The padded flap of the mask that guards the throat. Its lower part is target in foil.',
-  },
-  {
-    term: 'Bind',
-    french: 'liement',
-    forms: ['binds'],
-    definition:
-      'A taking of the blade that carries it diagonally, from a high line to the opposite low one or the reverse.',
-    technique: 'BL11',
-  },
-  {
-    term: 'Bout',
-    french: 'match',
-    forms: ['bouts'],
-    definition:
-      'A contest between two fencers in which the score is kept: five touches in a pool, fifteen in direct elimination.',
-  },
-  {
-    term: 'Broken time',
-    french: 'temps perdu',
-    forms: ['broken-time', 'à temps perdu'],
-    definition: 'A deliberate pause inside an action, which lets the opponent’s parry go by too early.',
-    technique: 'AT15',
-  },
-  {
-    term: 'Ceding parry',
-    french: 'parade cédante',
-    forms: ['ceding', 'cede', 'cedes', 'yielding parry'],
-    definition:
-      'A parry that gives way to a taking of the blade, without losing contact, until the leverage is reversed.',
-    technique: 'PA17',
-  },
-  {
-    term: 'Change of engagement',
-    french: 'changement d’engagement',
-    forms: [],
-    definition: 'Passing the point round the other blade to engage it on the opposite side.',
-    technique: 'BL02',
-  },
-  {
-    term: 'Circular parry',
-    french: 'parade circulaire',
-    forms: ['counter-parry', 'circular parries'],
-    definition:
-      'A parry whose point draws a full circle and brings the attacking blade back to the line it left. Also called a contre.',
-  },
-  {
-    term: 'Compound attack',
-    french: 'attaque composée',
-    forms: ['compound attacks'],
-    definition: 'An attack with one or more feints before its final movement.',
-  },
-  {
-    term: 'Corps-à-corps',
-    french: 'corps à corps',
-    forms: ['body contact'],
-    definition: 'Contact between the fencers’ bodies. It halts the phrase, and no later hit counts.',
-  },
-  {
-    term: 'Coulé',
-    french: 'coulé',
-    forms: ['glide', 'glides'],
-    definition: 'A thrust that slides along the opponent’s blade, in contact all the way.',
-    technique: 'BL09',
-  },
-  {
-    term: 'Counter-disengage',
-    french: 'contre-dégagement',
-    forms: ['contre-dégagé'],
-    definition: 'A full turn of the point that deceives a circular parry or a change of engagement.',
-    technique: 'AT05',
-  },
-  {
-    term: 'Counter-riposte',
-    french: 'contre-riposte',
-    forms: ['counter-ripostes'],
-    definition: 'The thrust made after parrying a riposte.',
-    technique: 'RR08',
-  },
-  {
-    term: 'Counter-time',
-    french: 'contretemps',
-    forms: [],
-    definition: 'Drawing the opponent’s counterattack in order to parry it and hit.',
-    technique: 'CT05',
-  },
-  {
-    term: 'Counterattack',
-    french: 'contre-attaque',
-    forms: ['counterattacks', 'counter-attack'],
-    definition: 'A thrust made into the opponent’s attack. With two lamps it loses, unless it is in time.',
-  },
-  {
-    term: 'Croisé',
-    french: 'croisé',
-    forms: [],
-    definition: 'A taking of the blade that forces it from the high line to the low on the same side.',
-    technique: 'BL12',
-  },
-  {
-    term: 'Cross-over',
-    french: 'passe avant, passe arrière',
-    forms: ['crossing step', 'crossing steps'],
-    definition: 'A step in which one foot passes the other. Going forward, it counts as preparation.',
-    technique: 'FW16',
-  },
-  {
-    term: 'Cut-over',
-    french: 'coupé',
-    forms: ['coupé', 'cut-overs'],
-    definition: 'A change of line made by passing over the opponent’s point.',
-    technique: 'AT04',
-  },
-  {
-    term: 'Deceive',
-    french: 'tromper',
-    forms: ['deceives', 'deceived', 'deception', 'trompement'],
-    definition: 'To avoid a parry with the point, so that it meets nothing.',
-  },
-  {
-    term: 'Dérobement',
-    french: 'dérobement',
-    forms: ['derobement'],
-    definition: 'Evading an attempt to beat or take the blade, with the arm straight and the point still in line.',
-    technique: 'BL14',
-  },
-  {
-    term: 'Disengage',
-    french: 'dégagement',
-    forms: ['disengages', 'disengaging', 'dégagé'],
-    definition:
-      'A change of line made by passing round the opponent’s guard: under it in the high line, over it in the low.',
-    technique: 'AT03',
-  },
-  {
-    term: 'Doublé',
-    french: 'doublé',
-    forms: [],
-    definition: 'A feint of disengage followed by a counter-disengage, to deceive a circular parry.',
-    technique: 'AT12',
-  },
-  {
-    term: 'End line',
-    french: 'limite arrière',
-    forms: ['rear limit'],
-    definition: 'The back edge of the piste. Crossing it with both feet gives the opponent a touch.',
-  },
-  {
-    term: 'Engagement',
-    french: 'engagement',
-    forms: ['engaged'],
-    definition: 'Light, sustained contact of the blades, named for the line that it closes.',
-    technique: 'BL01',
-  },
-  {
-    term: 'Envelopment',
-    french: 'enveloppement',
-    forms: [],
-    definition: 'A taking of the blade that carries it round a whole circle, back to the same line.',
-    technique: 'BL13',
-  },
-  {
-    term: 'Extension',
-    french: 'allongement du bras',
-    forms: [],
-    definition: 'The straightening of the weapon arm toward the target, from whose start an attack is dated.',
-    technique: 'AT01',
-  },
-  {
-    term: 'Faible',
-    french: 'faible',
-    forms: ['foible'],
-    definition: 'The flexible third of the blade nearest the point, where it has the least leverage.',
-  },
-  {
-    term: 'False attack',
-    french: 'fausse attaque',
-    forms: ['false attacks'],
-    definition: 'An attack that is not meant to land, made to see or to draw the response.',
-    technique: 'AT17',
-  },
-  {
-    term: 'Feint',
-    french: 'feinte',
-    forms: ['feints', 'feinting'],
-    definition: 'A threat that looks like a thrust, made to draw a parry.',
-    technique: 'AT09',
-  },
-  {
-    term: 'Final',
-    french: 'finale',
-    forms: ['final movement'],
-    definition: 'The last movement of an attack, the one that is meant to hit.',
-  },
-  { term: 'Flank', french: 'flanc', forms: [], definition: 'The side of the trunk beneath the weapon arm.' },
-  {
-    term: 'Flèche',
-    french: 'flèche',
-    forms: ['flèches'],
-    definition:
-      'An attack in which the body is launched past the front foot. The hit arrives before the rear foot lands, and the fencer runs by.',
-    technique: 'FW15',
-  },
-  {
-    term: 'Flick',
-    french: 'coup lancé',
-    forms: ['flicks'],
-    definition: 'A hit thrown so that the blade bends and the point lands from above or round the side.',
-    technique: 'AT07',
-  },
-  {
-    term: 'Foil',
-    french: 'fleuret',
-    forms: [],
-    definition:
-      'The light thrusting weapon that scores with the point alone, on the trunk, under the conventions of right of way.',
-  },
-  {
-    term: 'Forte',
-    french: 'fort',
-    forms: [],
-    definition: 'The stiff third of the blade nearest the guard, with which parries are made.',
-  },
-  {
-    term: 'Froissement',
-    french: 'froissement',
-    forms: [],
-    definition: 'A hard, fast graze along the opponent’s blade that throws it out of line.',
-    technique: 'BL10',
-  },
-  {
-    term: 'Guard (of the foil)',
-    french: 'coquille',
-    forms: ['coquille', 'bell guard'],
-    definition: 'The round metal shell between blade and grip that protects the hand.',
-  },
-  {
-    term: 'Halt',
-    french: 'halte',
-    forms: [],
-    definition: 'The referee’s order to stop. No action begun after it can score.',
-  },
-  {
-    term: 'High line',
-    french: 'ligne haute',
-    forms: ['high lines'],
-    definition: 'The part of the target above the defender’s weapon hand.',
-  },
-  {
-    term: 'Infighting',
-    french: 'combat rapproché',
-    forms: ['close quarters'],
-    definition:
-      'Fencing at less than a blade’s length, which is allowed while the weapons can be used and the bodies do not touch.',
-    technique: 'CT12',
-  },
-  {
-    term: 'Inquartata',
-    french: 'inquartata',
-    forms: [],
-    definition: 'A counterattack with a turn of the body off the line, the rear foot swinging to the outside.',
-    technique: 'CT08',
-  },
-  {
-    term: 'Inside line',
-    french: 'ligne du dedans',
-    forms: ['high inside', 'low inside'],
-    definition: 'The part of the target on the chest side of the defender’s weapon hand.',
-  },
-  {
-    term: 'Invitation',
-    french: 'invite',
-    forms: ['invitations'],
-    definition: 'A line left open on purpose, to draw an attack into it.',
-    technique: 'CT07',
-  },
-  {
-    term: 'Lamé',
-    french: 'cuirasse électrique',
-    forms: [],
-    definition: 'The conductive jacket that covers the valid target.',
-  },
-  {
-    term: 'Lateral parry',
-    french: 'parade latérale',
-    forms: ['lateral parries'],
-    definition: 'A parry that moves straight across at one height, such as sixte to quarte.',
-  },
-  {
-    term: 'Lockout',
-    french: 'temps de blocage',
-    forms: ['locked out'],
-    definition: 'The 300 ms after a first hit, beyond which the box registers no other.',
-  },
-  {
-    term: 'Low line',
-    french: 'ligne basse',
-    forms: ['low lines', 'low-line'],
-    definition: 'The part of the target below the defender’s weapon hand.',
-  },
-  {
-    term: 'Lunge',
-    french: 'fente',
-    forms: ['lunges', 'lunging'],
-    definition:
-      'The basic delivery of an attack: the arm starts, the front foot kicks out and the rear leg drives straight.',
-    technique: 'FW04',
-  },
-  {
-    term: 'Marching attack',
-    french: 'attaque en marchant',
-    forms: ['march', 'marching'],
-    definition: 'An attack carried over several steps, the arm lengthening as it comes.',
-    technique: 'AT18',
-  },
-  {
-    term: 'Measure',
-    french: 'mesure',
-    forms: [],
-    definition: 'The distance between the fencers, reckoned by the footwork needed to hit.',
-  },
-  {
-    term: 'Octave',
-    french: 'octave',
-    forms: [],
-    definition: 'The eighth position: low outside line, point below the hand, nails up.',
-    technique: 'PA04',
-  },
-  {
-    term: 'Off target',
-    french: 'non valable',
-    forms: ['off-target', 'white lamp'],
-    definition: 'A hit outside the valid surface. It lights a white lamp and stops the phrase without scoring.',
-  },
-  {
-    term: 'On guard',
-    french: 'en garde',
-    forms: ['en garde'],
-    definition: 'The balanced stance from which a fencer can attack or defend, and the order to take it.',
-    technique: 'FW01',
-  },
-  {
-    term: 'One-two',
-    french: 'une-deux',
-    forms: [],
-    definition: 'A feint of disengage and a disengage back, to deceive a lateral parry.',
-    technique: 'AT10',
-  },
-  {
-    term: 'Opposition',
-    french: 'opposition',
-    forms: [],
-    definition: 'Holding the other blade out of line with the forte, through a parry or a thrust.',
-    technique: 'PA18',
-  },
-  {
-    term: 'Outside line',
-    french: 'ligne du dehors',
-    forms: ['high outside', 'low outside'],
-    definition: 'The part of the target on the back side of the defender’s weapon hand.',
-  },
-  {
-    term: 'Parry',
-    french: 'parade',
-    forms: ['parries', 'parried', 'parrying'],
-    definition: 'A movement of the blade that turns a thrust aside and earns the right to riposte.',
-  },
-  {
-    term: 'Passata sotto',
-    french: 'passata sotto',
-    forms: [],
-    definition: 'A counterattack made by dropping under the attack, rear leg thrown back and free hand on the floor.',
-    technique: 'CT09',
-  },
-  {
-    term: 'Patinando',
-    french: 'patinando',
-    forms: [],
-    definition: 'An advance-lunge with a change of speed: a slow front foot, a snapped rear foot, and the lunge.',
-    technique: 'FW14',
-  },
-  {
-    term: 'Phrase',
-    french: 'phrase d’armes',
-    forms: ['phrases'],
-    definition: 'An unbroken exchange of actions, which the referee retells in order to give the touch.',
-  },
-  { term: 'Piste', french: 'piste', forms: [], definition: 'The strip on which a bout is fenced, 14 m long.' },
-  {
-    term: 'Point in line',
-    french: 'pointe en ligne',
-    forms: ['point-in-line'],
-    definition:
-      'A straight arm with the point threatening the target. In place before an attack starts, it has priority until the blade is removed.',
-    technique: 'CT03',
-  },
-  {
-    term: 'Preparation',
-    french: 'préparation',
-    forms: ['preparations'],
-    definition: 'Any movement of feet or blade that comes before the attack. It has no priority.',
-  },
-  {
-    term: 'Pressure',
-    french: 'pression',
-    forms: [],
-    definition: 'A push on the engaged blade, to move it aside or provoke a push back.',
-    technique: 'BL08',
-  },
-  {
-    term: 'Prime',
-    french: 'prime',
-    forms: [],
-    definition: 'The first position: inside line, hand high and thumb down, blade hanging.',
-    technique: 'PA05',
-  },
-  {
-    term: 'Prise de fer',
-    french: 'prise de fer',
-    forms: ['taking of the blade', 'prises de fer'],
-    definition:
-      'An action that seizes the opponent’s blade and keeps control of it, such as a bind, croisé or envelopment.',
-  },
-  { term: 'Pronation', french: 'pronation', forms: ['pronated'], definition: 'The weapon hand turned nails down.' },
-  {
-    term: 'Quarte',
-    french: 'quarte',
-    forms: [],
-    definition: 'The fourth position: high inside line, point above the hand.',
-    technique: 'PA01',
-  },
-  {
-    term: 'Quinte',
-    french: 'quinte',
-    forms: ['high quinte'],
-    definition:
-      'The fifth position: a low, pronated quarte. High quinte, borrowed from sabre, holds the blade across above the head.',
-    technique: 'PA08',
-  },
-  {
-    term: 'Recovery',
-    french: 'retour en garde',
-    forms: [],
-    definition: 'The return to guard from a lunge, backward or forward.',
-    technique: 'FW05',
-  },
-  {
-    term: 'Redoublement',
-    french: 'redoublement',
-    forms: ['redouble', 'redoubling'],
-    definition: 'A renewal of a failed attack by a new blade action.',
-    technique: 'RR10',
-  },
-  {
-    term: 'Referee',
-    french: 'arbitre',
-    forms: [],
-    definition: 'The official who starts and halts the bout, reads the phrase and awards the touch.',
-  },
-  {
-    term: 'Remise',
-    french: 'remise',
-    forms: ['remises', 'remising'],
-    definition: 'An immediate second thrust in the same line, with no withdrawal of the arm.',
-    technique: 'RR09',
-  },
-  {
-    term: 'Renewal',
-    french: 'renouvellement d’attaque',
-    forms: ['renewals'],
-    definition: 'Any continuation after a failed attack: a remise, a redoublement or a reprise.',
-  },
-  {
-    term: 'Reprise',
-    french: 'reprise d’attaque',
-    forms: ['reprise d’attaque'],
-    definition: 'A new attack made directly after a return to guard.',
-    technique: 'RR11',
-  },
-  {
-    term: 'Retreat',
-    french: 'retraite',
-    forms: ['retreats'],
-    definition: 'A step back, rear foot first. The command for it is rompez.',
-    technique: 'FW03',
-  },
-  {
-    term: 'Right of way',
-    french: 'priorité',
-    forms: ['priority'],
-    definition: 'The convention that decides who scores when both fencers hit.',
-  },
-  {
-    term: 'Riposte',
-    french: 'riposte',
-    forms: ['ripostes', 'riposting'],
-    definition: 'The thrust made by the defender after his parry.',
-    technique: 'RR01',
-  },
-  {
-    term: 'Search',
-    french: 'recherche de fer',
-    forms: ['searches'],
-    definition: 'An attempt to find the opponent’s blade. One that misses gives him the right of way.',
-  },
-  {
-    term: 'Second intention',
-    french: 'seconde intention',
-    forms: ['second-intention'],
-    definition: 'A plan in which the first action only draws a response, and the next one scores.',
-    technique: 'CT06',
-  },
-  {
-    term: 'Seconde',
-    french: 'seconde',
-    forms: [],
-    definition: 'The second position: low outside line, point below the hand, nails down.',
-    technique: 'PA06',
-  },
-  {
-    term: 'Semicircular parry',
-    french: 'parade demi-circulaire',
-    forms: ['half circle', 'demi-cercle'],
-    definition: 'A parry whose point draws half a circle between the high and low lines of one side.',
-  },
-  {
-    term: 'Sentiment du fer',
-    french: 'sentiment du fer',
-    forms: ['feel of the blade'],
-    definition: 'Reading the opponent’s intention through the fingers, from the contact of the blades.',
-  },
-  {
-    term: 'Septime',
-    french: 'septime',
-    forms: [],
-    definition: 'The seventh position: low inside line, point below the hand, nails up.',
-    technique: 'PA03',
-  },
-  {
-    term: 'Simple attack',
-    french: 'attaque simple',
-    forms: ['simple attacks'],
-    definition: 'An attack in one movement, either direct or with a single change of line.',
-  },
-  {
-    term: 'Simultaneous attacks',
-    french: 'attaques simultanées',
-    forms: ['simultaneous'],
-    definition: 'Two attacks begun together. If both land, neither scores.',
-  },
-  {
-    term: 'Sixte',
-    french: 'sixte',
-    forms: [],
-    definition: 'The sixth position, and the usual guard: high outside line, point above the hand, nails slightly up.',
-    technique: 'PA02',
-  },
-  {
-    term: 'Stop hit',
-    french: 'coup d’arrêt',
-    forms: ['stop hits', 'stop-hit', 'arrêt'],
-    definition: 'A counterattack that is in time when it lands before the attack’s final movement begins.',
-    technique: 'CT01',
-  },
-  {
-    term: 'Straight thrust',
-    french: 'coup droit',
-    forms: [],
-    definition: 'A thrust that goes to the target without changing line.',
-    technique: 'AT02',
-  },
-  { term: 'Supination', french: 'supination', forms: ['supinated'], definition: 'The weapon hand turned nails up.' },
-  {
-    term: 'Tempo',
-    french: 'temps d’escrime',
-    forms: ['tempi', 'tempos', 'fencing time'],
-    definition: 'The time taken by one simple fencing action; also, the right moment for one.',
-  },
-  {
-    term: 'Tierce',
-    french: 'tierce',
-    forms: [],
-    definition: 'The third position: high outside line, point above the hand, nails down.',
-    technique: 'PA07',
-  },
-  {
-    term: 'Time hit',
-    french: 'coup de temps',
-    forms: ['time hits'],
-    definition: 'A counterattack that closes the attack’s final line as it hits.',
-    technique: 'CT02',
-  },
-  { term: 'Touch', french: 'touche', forms: [], definition: 'A hit that the referee awards.' },
-  {
-    term: 'Valid target',
-    french: 'surface valable',
-    forms: [],
-    definition: 'In foil, the trunk, front and back, with the lower part of the bib. Arms, legs and mask are excluded.',
-  },
+  term('Absence of blade', 'absence de fer', [], 'BL03').means(
+    'Fencing with the blades apart, usually with the point low or wide, so that the opponent has nothing to beat or take.',
+  ),
+  term('Advance', 'marche', ['advances'], 'FW02').means(
+    'A step forward, front foot first, that ends in the same stance.',
+  ),
+  term('Advance-lunge', 'marche et fente', ['step-lunge'], 'FW13').means(
+    'A step and a lunge joined with no pause, and the measure from which they reach.',
+  ),
+  term('Angulation', 'cavation', ['angulated', 'angulated hit'], 'AT08').means(
+    'Bending the wrist with the hand off the line, to bring the point in round the opponent’s guard.',
+  ),
+  term('Appel', 'appel', ['appels'], 'FW18').means(
+    'A stamp of the front foot, made to startle or to lend weight to a feint.',
+  ),
+  term('Attack', 'attaque').means(
+    'The first offensive action of a phrase: the arm straightens, point threatening the target, with a forward movement.',
+  ),
+  term('Attack on preparation', 'attaque sur la préparation', ['attack on the preparation'], 'CT04').means(
+    'An attack launched while the opponent is stepping or searching, before his own has begun.',
+  ),
+  term('Balestra', 'balestra', ['ballestra'], 'FW12').means(
+    'A short jump forward that lands with a stamp and goes straight into a lunge.',
+  ),
+  term('Beat', 'battement', [], 'BL04').means(
+    'A sharp knock on the opponent’s blade. On its outer two thirds it earns the right of way.',
+  ),
+  term('Beat parry', 'parade du tac', ['tac-au-tac'], 'PA16').means(
+    'A parry that knocks the blade away and leaves it at once. The riposte off its rebound is said to be tac-au-tac.',
+  ),
+  term('Bib', 'bavette').means('The padded flap of the mask that guards the throat. Its lower part is target in foil.'),
+  term('Bind', 'liement', ['binds'], 'BL11').means(
+    'A taking of the blade that carries it diagonally, from a high line to the opposite low one or the reverse.',
+  ),
+  term('Bout', 'match', ['bouts']).means(
+    'A contest between two fencers in which the score is kept: five touches in a pool, fifteen in direct elimination.',
+  ),
+  term('Broken time', 'temps perdu', ['broken-time', 'à temps perdu'], 'AT15').means(
+    'A deliberate pause inside an action, which lets the opponent’s parry go by too early.',
+  ),
+  term('Ceding parry', 'parade cédante', ['ceding', 'cede', 'cedes', 'yielding parry'], 'PA17').means(
+    'A parry that gives way to a taking of the blade, without losing contact, until the leverage is reversed.',
+  ),
+  term('Change of engagement', 'changement d’engagement', [], 'BL02').means(
+    'Passing the point round the other blade to engage it on the opposite side.',
+  ),
+  term('Circular parry', 'parade circulaire', ['counter-parry', 'circular parries']).means(
+    'A parry whose point draws a full circle and brings the attacking blade back to the line it left. Also called a contre.',
+  ),
+  term('Compound attack', 'attaque composée', ['compound attacks']).means(
+    'An attack with one or more feints before its final movement.',
+  ),
+  term('Corps-à-corps', 'corps à corps', ['body contact']).means(
+    'Contact between the fencers’ bodies. It halts the phrase, and no later hit counts.',
+  ),
+  term('Coulé', 'coulé', ['glide', 'glides'], 'BL09').means(
+    'A thrust that slides along the opponent’s blade, in contact all the way.',
+  ),
+  term('Counter-disengage', 'contre-dégagement', ['contre-dégagé'], 'AT05').means(
+    'A full turn of the point that deceives a circular parry or a change of engagement.',
+  ),
+  term('Counter-riposte', 'contre-riposte', ['counter-ripostes'], 'RR08').means(
+    'The thrust made after parrying a riposte.',
+  ),
+  term('Counter-time', 'contretemps', [], 'CT05').means(
+    'Drawing the opponent’s counterattack in order to parry it and hit.',
+  ),
+  term('Counterattack', 'contre-attaque', ['counterattacks', 'counter-attack']).means(
+    'A thrust made into the opponent’s attack. With two lamps it loses, unless it is in time.',
+  ),
+  term('Croisé', 'croisé', [], 'BL12').means(
+    'A taking of the blade that forces it from the high line to the low on the same side.',
+  ),
+  term('Cross-over', 'passe avant, passe arrière', ['crossing step', 'crossing steps'], 'FW16').means(
+    'A step in which one foot passes the other. Going forward, it counts as preparation.',
+  ),
+  term('Cut-over', 'coupé', ['coupé', 'cut-overs'], 'AT04').means(
+    'A change of line made by passing over the opponent’s point.',
+  ),
+  term('Deceive', 'tromper', ['deceives', 'deceived', 'deception', 'trompement']).means(
+    'To avoid a parry with the point, so that it meets nothing.',
+  ),
+  term('Dérobement', 'dérobement', ['derobement'], 'BL14').means(
+    'Evading an attempt to beat or take the blade, with the arm straight and the point still in line.',
+  ),
+  term('Disengage', 'dégagement', ['disengages', 'disengaging', 'dégagé'], 'AT03').means(
+    'A change of line made by passing round the opponent’s guard: under it in the high line, over it in the low.',
+  ),
+  term('Doublé', 'doublé', [], 'AT12').means(
+    'A feint of disengage followed by a counter-disengage, to deceive a circular parry.',
+  ),
+  term('End line', 'limite arrière', ['rear limit']).means(
+    'The back edge of the piste. Crossing it with both feet gives the opponent a touch.',
+  ),
+  term('Engagement', 'engagement', ['engaged'], 'BL01').means(
+    'Light, sustained contact of the blades, named for the line that it closes.',
+  ),
+  term('Envelopment', 'enveloppement', [], 'BL13').means(
+    'A taking of the blade that carries it round a whole circle, back to the same line.',
+  ),
+  term('Extension', 'allongement du bras', [], 'AT01').means(
+    'The straightening of the weapon arm toward the target, from whose start an attack is dated.',
+  ),
+  term('Faible', 'faible', ['foible']).means(
+    'The flexible third of the blade nearest the point, where it has the least leverage.',
+  ),
+  term('False attack', 'fausse attaque', ['false attacks'], 'AT17').means(
+    'An attack that is not meant to land, made to see or to draw the response.',
+  ),
+  term('Feint', 'feinte', ['feints', 'feinting'], 'AT09').means(
+    'A threat that looks like a thrust, made to draw a parry.',
+  ),
+  term('Final', 'finale', ['final movement']).means('The last movement of an attack, the one that is meant to hit.'),
+  term('Flank', 'flanc').means('The side of the trunk beneath the weapon arm.'),
+  term('Flèche', 'flèche', ['flèches'], 'FW15').means(
+    'An attack in which the body is launched past the front foot. The hit arrives before the rear foot lands, and the fencer runs by.',
+  ),
+  term('Flick', 'coup lancé', ['flicks'], 'AT07').means(
+    'A hit thrown so that the blade bends and the point lands from above or round the side.',
+  ),
+  term('Foil', 'fleuret').means(
+    'The light thrusting weapon that scores with the point alone, on the trunk, under the conventions of right of way.',
+  ),
+  term('Forte', 'fort').means('The stiff third of the blade nearest the guard, with which parries are made.'),
+  term('Froissement', 'froissement', [], 'BL10').means(
+    'A hard, fast graze along the opponent’s blade that throws it out of line.',
+  ),
+  term('Guard (of the foil)', 'coquille', ['coquille', 'bell guard']).means(
+    'The round metal shell between blade and grip that protects the hand.',
+  ),
+  term('Halt', 'halte').means('The referee’s order to stop. No action begun after it can score.'),
+  term('High line', 'ligne haute', ['high lines']).means('The part of the target above the defender’s weapon hand.'),
+  term('Infighting', 'combat rapproché', ['close quarters'], 'CT12').means(
+    'Fencing at less than a blade’s length, which is allowed while the weapons can be used and the bodies do not touch.',
+  ),
+  term('Inquartata', 'inquartata', [], 'CT08').means(
+    'A counterattack with a turn of the body off the line, the rear foot swinging to the outside.',
+  ),
+  term('Inside line', 'ligne du dedans', ['high inside', 'low inside']).means(
+    'The part of the target on the chest side of the defender’s weapon hand.',
+  ),
+  term('Invitation', 'invite', ['invitations'], 'CT07').means(
+    'A line left open on purpose, to draw an attack into it.',
+  ),
+  term('Lamé', 'cuirasse électrique').means('The conductive jacket that covers the valid target.'),
+  term('Lateral parry', 'parade latérale', ['lateral parries']).means(
+    'A parry that moves straight across at one height, such as sixte to quarte.',
+  ),
+  term('Lockout', 'temps de blocage', ['locked out']).means(
+    'The 300 ms after a first hit, beyond which the box registers no other.',
+  ),
+  term('Low line', 'ligne basse', ['low lines', 'low-line']).means(
+    'The part of the target below the defender’s weapon hand.',
+  ),
+  term('Lunge', 'fente', ['lunges', 'lunging'], 'FW04').means(
+    'The basic delivery of an attack: the arm starts, the front foot kicks out and the rear leg drives straight.',
+  ),
+  term('Marching attack', 'attaque en marchant', ['march', 'marching'], 'AT18').means(
+    'An attack carried over several steps, the arm lengthening as it comes.',
+  ),
+  term('Measure', 'mesure').means('The distance between the fencers, reckoned by the footwork needed to hit.'),
+  term('Octave', 'octave', [], 'PA04').means('The eighth position: low outside line, point below the hand, nails up.'),
+  term('Off target', 'non valable', ['off-target', 'white lamp']).means(
+    'A hit outside the valid surface. It lights a white lamp and stops the phrase without scoring.',
+  ),
+  term('On guard', 'en garde', ['en garde'], 'FW01').means(
+    'The balanced stance from which a fencer can attack or defend, and the order to take it.',
+  ),
+  term('One-two', 'une-deux', [], 'AT10').means(
+    'A feint of disengage and a disengage back, to deceive a lateral parry.',
+  ),
+  term('Opposition', 'opposition', [], 'PA18').means(
+    'Holding the other blade out of line with the forte, through a parry or a thrust.',
+  ),
+  term('Outside line', 'ligne du dehors', ['high outside', 'low outside']).means(
+    'The part of the target on the back side of the defender’s weapon hand.',
+  ),
+  term('Parry', 'parade', ['parries', 'parried', 'parrying']).means(
+    'A movement of the blade that turns a thrust aside and earns the right to riposte.',
+  ),
+  term('Passata sotto', 'passata sotto', [], 'CT09').means(
+    'A counterattack made by dropping under the attack, rear leg thrown back and free hand on the floor.',
+  ),
+  term('Patinando', 'patinando', [], 'FW14').means(
+    'An advance-lunge with a change of speed: a slow front foot, a snapped rear foot, and the lunge.',
+  ),
+  term('Phrase', 'phrase d’armes', ['phrases']).means(
+    'An unbroken exchange of actions, which the referee retells in order to give the touch.',
+  ),
+  term('Piste', 'piste').means('The strip on which a bout is fenced, 14 m long.'),
+  term('Point in line', 'pointe en ligne', ['point-in-line'], 'CT03').means(
+    'A straight arm with the point threatening the target. In place before an attack starts, it has priority until the blade is removed.',
+  ),
+  term('Preparation', 'préparation', ['preparations']).means(
+    'Any movement of feet or blade that comes before the attack. It has no priority.',
+  ),
+  term('Pressure', 'pression', [], 'BL08').means(
+    'A push on the engaged blade, to move it aside or provoke a push back.',
+  ),
+  term('Prime', 'prime', [], 'PA05').means('The first position: inside line, hand high and thumb down, blade hanging.'),
+  term('Prise de fer', 'prise de fer', ['taking of the blade', 'prises de fer']).means(
+    'An action that seizes the opponent’s blade and keeps control of it, such as a bind, croisé or envelopment.',
+  ),
+  term('Pronation', 'pronation', ['pronated']).means('The weapon hand turned nails down.'),
+  term('Quarte', 'quarte', [], 'PA01').means('The fourth position: high inside line, point above the hand.'),
+  term('Quinte', 'quinte', ['high quinte'], 'PA08').means(
+    'The fifth position: a low, pronated quarte. High quinte, borrowed from sabre, holds the blade across above the head.',
+  ),
+  term('Recovery', 'retour en garde', [], 'FW05').means('The return to guard from a lunge, backward or forward.'),
+  term('Redoublement', 'redoublement', ['redouble', 'redoubling'], 'RR10').means(
+    'A renewal of a failed attack by a new blade action.',
+  ),
+  term('Referee', 'arbitre').means(
+    'The official who starts and halts the bout, reads the phrase and awards the touch.',
+  ),
+  term('Remise', 'remise', ['remises', 'remising'], 'RR09').means(
+    'An immediate second thrust in the same line, with no withdrawal of the arm.',
+  ),
+  term('Renewal', 'renouvellement d’attaque', ['renewals']).means(
+    'Any continuation after a failed attack: a remise, a redoublement or a reprise.',
+  ),
+  term('Reprise', 'reprise d’attaque', ['reprise d’attaque'], 'RR11').means(
+    'A new attack made directly after a return to guard.',
+  ),
+  term('Retreat', 'retraite', ['retreats'], 'FW03').means(
+    'A step back, rear foot first. The command for it is rompez.',
+  ),
+  term('Right of way', 'priorité', ['priority']).means('The convention that decides who scores when both fencers hit.'),
+  term('Riposte', 'riposte', ['ripostes', 'riposting'], 'RR01').means(
+    'The thrust made by the defender after his parry.',
+  ),
+  term('Search', 'recherche de fer', ['searches']).means(
+    'An attempt to find the opponent’s blade. One that misses gives him the right of way.',
+  ),
+  term('Second intention', 'seconde intention', ['second-intention'], 'CT06').means(
+    'A plan in which the first action only draws a response, and the next one scores.',
+  ),
+  term('Seconde', 'seconde', [], 'PA06').means(
+    'The second position: low outside line, point below the hand, nails down.',
+  ),
+  term('Semicircular parry', 'parade demi-circulaire', ['half circle', 'demi-cercle']).means(
+    'A parry whose point draws half a circle between the high and low lines of one side.',
+  ),
+  term('Sentiment du fer', 'sentiment du fer', ['feel of the blade']).means(
+    'Reading the opponent’s intention through the fingers, from the contact of the blades.',
+  ),
+  term('Septime', 'septime', [], 'PA03').means(
+    'The seventh position: low inside line, point below the hand, nails up.',
+  ),
+  term('Simple attack', 'attaque simple', ['simple attacks']).means(
+    'An attack in one movement, either direct or with a single change of line.',
+  ),
+  term('Simultaneous attacks', 'attaques simultanées', ['simultaneous']).means(
+    'Two attacks begun together. If both land, neither scores.',
+  ),
+  term('Sixte', 'sixte', [], 'PA02').means(
+    'The sixth position, and the usual guard: high outside line, point above the hand, nails slightly up.',
+  ),
+  term('Stop hit', 'coup d’arrêt', ['stop hits', 'stop-hit', 'arrêt'], 'CT01').means(
+    'A counterattack that is in time when it lands before the attack’s final movement begins.',
+  ),
+  term('Straight thrust', 'coup droit', [], 'AT02').means('A thrust that goes to the target without changing line.'),
+  term('Supination', 'supination', ['supinated']).means('The weapon hand turned nails up.'),
+  term('Tempo', 'temps d’escrime', ['tempi', 'tempos', 'fencing time']).means(
+    'The time taken by one simple fencing action; also, the right moment for one.',
+  ),
+  term('Tierce', 'tierce', [], 'PA07').means(
+    'The third position: high outside line, point above the hand, nails down.',
+  ),
+  term('Time hit', 'coup de temps', ['time hits'], 'CT02').means(
+    'A counterattack that closes the attack’s final line as it hits.',
+  ),
+  term('Touch', 'touche').means('A hit that the referee awards.'),
+  term('Valid target', 'surface valable').means(
+    'In foil, the trunk, front and back, with the lower part of the bib. Arms, legs and mask are excluded.',
+  ),
 ];
