@@ -28,8 +28,8 @@ export const BL01: Coaching = {
   ],
   commonErrors: [
     {
-      text: 'Reaching for the blade with a wide, slow sweep. He slips it and attacks the line that you have thrown open; let the feet bring you near enough to engage with the fingers.',
-      phrase: 'left: engagement with wide blade, lunge; right: disengage at 1.6 T',
+      text: 'Reaching for the blade with a wide, slow sweep. He starts his attack while your hand is still travelling; let the feet bring you near enough to engage with the fingers.',
+      phrase: 'left: engagement with wide blade and slow hand at 1 T, lunge; right: disengage at 1.9 T',
     },
     { text: 'Leaning on his blade. When he takes it away, yours flies after it; hold your position, not his steel.' },
     {
@@ -46,12 +46,13 @@ export const BL01: Coaching = {
     {
       id: 'AT05',
       why: 'When you go round to engage him again, he circles ahead of you and hits.',
-      phrase: 'left: engagement, change of engagement, lunge; right: counter-disengage',
+      phrase:
+        'left: engagement at 1 T, change of engagement at 2.5 T, short lunge at 4.6 T; right: counter-disengage at 2.5 T',
     },
     {
       id: 'BL02',
-      why: 'He passes under and takes the other side, so that the covered line is now his.',
-      phrase: 'left: engagement, lunge late by 1.5 T; right: change of engagement, lunge',
+      why: 'He passes under as you go to use the contact, and the covered line is now his.',
+      phrase: 'left: engagement at 1 T, glide at 2.5 T; right: change of engagement at 2.5 T, lunge at 3.4 T',
     },
   ],
 };

@@ -24,7 +24,8 @@ export const BL02: Coaching = {
   commonErrors: [
     {
       text: 'Circling from the shoulder. The target is bare for a whole tempo and he attacks through the middle; draw the circle with thumb and forefinger.',
-      phrase: 'left: engagement, change of engagement with wide blade and slow hand, lunge; right: lunge after 0.2 T',
+      phrase:
+        'left: engagement at 1 T, change of engagement with wide blade and slow hand, lunge; right: lunge at 3.4 T',
     },
     {
       text: 'Moving the hand before the point has passed. You run into his blade from the wrong side; think point, then guard.',
@@ -43,7 +44,7 @@ export const BL02: Coaching = {
     {
       id: 'AT05',
       why: 'His point follows your circle round, stays ahead of it and lands in the line that you left.',
-      phrase: 'left: engagement, change of engagement, lunge; right: counter-disengage',
+      phrase: 'left: engagement, change of engagement; right: counter-disengage',
     },
   ],
 };

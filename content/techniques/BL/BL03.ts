@@ -24,8 +24,8 @@ export const BL03: Coaching = {
   ],
   commonErrors: [
     {
-      text: 'Walking into measure with the point still away. His direct attack has both the priority and an open target; start the hand before you cross into his reach.',
-      phrase: 'left: absence of blade, advance with long step, lunge; right: attack on preparation',
+      text: 'Strolling into measure with the point still away. His direct attack has both the priority and an open target; start the hand as you cross into his reach.',
+      phrase: 'left: absence of blade at 1 T, advance with slow feet, lunge; right: lunge at 3.5 T',
     },
     {
       text: 'Pulling the elbow behind the hip. The finish has too far to go and lands flat; hide the point, not the arm.',
@@ -44,12 +44,12 @@ export const BL03: Coaching = {
     {
       id: 'BL06',
       why: 'If you leave the blade parked within reach, he goes down to it, beats and hits.',
-      phrase: 'left: absence of blade, advance, lunge; right: beat attack',
+      phrase: 'left: absence of blade, lunge late by 0.8 T; right: beat attack',
     },
     {
       id: 'CT04',
       why: 'With your point away, nothing stands between his lunge and your step.',
-      phrase: 'left: absence of blade, advance, lunge; right: attack on preparation',
+      phrase: 'left: absence of blade at 1 T, advance at 2 T, lunge; right: attack on preparation at 2.2 T',
     },
   ],
 };

@@ -17,11 +17,7 @@ export const BL06: Coaching = {
     { phase: 'preparation', text: 'Knock his faible aside with a small, dry movement of the fingers.', watch: 'blade' },
     { phase: 'execution', text: 'Let the rebound start the extension, and lunge behind it.', watch: 'blade' },
     { phase: 'finish', text: 'Hit in the line of the beat, the hand a little to that side for cover.', watch: 'blade' },
-    {
-      phase: 'recovery',
-      text: 'Recover expecting a counter-riposte, since a late parry may still find you.',
-      watch: 'blade',
-    },
+    { phase: 'recovery', text: 'Recover expecting a riposte, since a late parry may still find you.', watch: 'blade' },
   ],
   commonErrors: [
     {

@@ -32,9 +32,10 @@ export const BL07: Coaching = {
   ],
   commonErrors: [
     {
-      text: 'A slow, wide disengage. He has time for a second parry and the riposte; pass within a finger’s breadth of his guard.',
-      phrase: 'left: beat-disengage with slow hand; right: successive parries, riposte',
+      text: 'Skimping the beat to hurry the disengage. It moves nothing and provokes nothing, and a line keeps its right; make him feel it before you leave.',
+      phrase: 'left: beat-disengage with weak blade; right: point in line',
     },
+    { text: 'A slow, wide disengage. He has time for a second parry and the riposte; pass close under his guard.' },
     {
       text: 'Disengaging against a hand that never answers. You go round into his closed line; test the reaction first, and hit straight if there is none.',
     },

@@ -51,8 +51,8 @@ export const BL08: Coaching = {
     },
     {
       id: 'PA17',
-      why: 'If you thrust along the pressure, he gives way to it and brings you round onto his forte.',
-      phrase: 'left: pressure, glide; right: ceding parry, riposte',
+      why: 'He gives way to the push, and brings your faible round onto his forte as you start the thrust.',
+      phrase: 'left: pressure, lunge; right: ceding parry, riposte',
     },
   ],
 };

@@ -44,7 +44,7 @@ export const BL11: Coaching = {
   rowNotes:
     'Priority is yours from the take, as long as the thrust follows without a break. A ceding parry takes it back although the blades have never parted.',
   prerequisites: ['BL01', 'BL09'],
-  demoScenario: 'left: bind; right: point in line',
+  demoScenario: 'left: bind to flank; right: point in line',
   counteredBy: [
     {
       id: 'BL14',

@@ -32,7 +32,7 @@ export const BL13: Coaching = {
     },
   ],
   tacticalNotes:
-    'It is the slowest of the takes, and he can feel all of it. Use it on an opponent who stiffens when his blade is held. One who softens or bends the arm should be beaten instead.',
+    'It is the slowest of the takes, and he can feel all of it. Use it on an opponent who stiffens when his blade is held. One who softens or bends the arm calls for a beat instead.',
   rowNotes:
     'The take removes his line, but the right has to be used promptly. Go round a second time without thrusting and you are only preparing again.',
   prerequisites: ['BL09', 'BL11'],

@@ -24,8 +24,8 @@ export const BL14: Coaching = {
   ],
   commonErrors: [
     {
-      text: 'Evading too slowly. He catches the blade, and the priority goes with it; watch his hand, and leave as it starts.',
-      phrase: 'left: dérobement with slow hand; right: beat attack',
+      text: 'Putting the line out when he is already on his way to the blade. He finds it before you can evade, and has the priority; be in place first, and leave as his hand starts.',
+      phrase: 'left: dérobement late by 1 T; right: beat attack',
     },
     {
       text: 'Bending the elbow to get round. The line is broken and must be established afresh; keep the arm long and the circle small.',
@@ -47,12 +47,12 @@ export const BL14: Coaching = {
     {
       id: 'CT05',
       why: 'His first search is a decoy that draws your point forward, and the real parry follows.',
-      phrase: 'left: dérobement, stop hit; right: counter-time',
+      phrase: 'left: dérobement, lunge; right: engagement, counter-time',
     },
     {
       id: 'CT06',
-      why: 'He attacks short to bring out your thrust, then takes the blade and hits.',
-      phrase: 'left: dérobement, lunge; right: second intention',
+      why: 'He lets you slip one search and attacks short to bring out your thrust, which he parries and answers.',
+      phrase: 'left: dérobement, lunge; right: engagement, second intention',
     },
   ],
 };

@@ -29,7 +29,7 @@ export const FW02: Coaching = {
   commonErrors: [
     {
       text: 'A long step into measure. You are stuck between feet while he lunges; make the step that enters his reach the smallest of all.',
-      phrase: 'measure: 2.7 m; left: advance with long step; right: attack on preparation',
+      phrase: 'measure: advance-lunge; left: advance with long step at 1 T, retreat; right: lunge at 1.6 T',
     },
     {
       text: 'Rising as the rear foot comes up. The head announces each step and straight legs cannot lunge; work as if under a low ceiling.',

@@ -38,7 +38,7 @@ export const FW04: Coaching = {
   commonErrors: [
     {
       text: 'The foot leads the arm. Until the hand goes you are only preparing, and his thrust takes the call; feel the point pull you off the spot.',
-      phrase: 'left: lunge with foot first; right: lunge late by 0.4 T',
+      phrase: 'left: lunge with foot first; right: lunge',
     },
     { text: 'Front knee past the toes. The joint takes the load and you cannot get out; reach farther with the heel.' },
     { text: 'Jumping upward. Time in the air gives him the parry; drive the hips flat along the piste.' },
@@ -56,8 +56,8 @@ export const FW04: Coaching = {
   counteredBy: [
     {
       id: 'CT01',
-      why: 'Draw the hand back before you go, and his point arrives during the preparation.',
-      phrase: 'left: lunge with wind-up at 1 T; right: stop hit at 1.1 T',
+      why: 'Spend the start of the lunge on a slow feint, and his point arrives before your final begins.',
+      phrase: 'left: lunge + one-two; right: stop hit',
     },
     {
       id: 'CT11',

@@ -29,7 +29,7 @@ export const FW05: Coaching = {
   commonErrors: [
     {
       text: 'Lingering in the lunge. His answer finds you at full stretch with no ground to give; make landing and leaving one movement.',
-      phrase: 'left: lunge, recover late by 1.5 T; right: retreat, thrust on the spot',
+      phrase: 'left: lunge, recover late by 1.5 T; right: retreat, short lunge',
     },
     {
       text: 'Standing up on a straight rear leg. You rise without getting any farther away; pull with that knee and stay low.',

@@ -25,7 +25,7 @@ export const FW06: Coaching = {
   commonErrors: [
     {
       text: 'Coming up slowly in front of a balanced opponent. He attacks while your rear foot is travelling; snap it in, or recover backward.',
-      phrase: 'left: lunge, recover forward with slow feet, lunge; right: retreat, attack on preparation',
+      phrase: 'left: lunge, recover forward with slow feet, lunge; right: retreat, attack on preparation late by 1.3 T',
     },
     {
       text: 'Straightening the front leg. You arrive tall, and must sit again before you can attack; pass under the same height throughout.',
@@ -37,7 +37,7 @@ export const FW06: Coaching = {
   tacticalNotes:
     'This is the answer to a fencer who defends by one long retreat and then relaxes. Show the backward recovery two or three times first, so that he expects the rest.',
   rowNotes:
-    'The first attack ended when it fell short, and the forward recovery is a preparation. If he starts at once, the right is his; if he only keeps retreating, your new extension is a new attack.',
+    'The first attack ended when it fell short, and the forward recovery is a preparation. If he starts at once, the right is his; if he only keeps retreating, you renew with a reprise and the right is yours again.',
   prerequisites: ['FW04', 'FW05'],
   demoScenario: 'left: lunge, recover forward, lunge; right: retreat',
   counteredBy: [

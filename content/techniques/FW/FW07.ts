@@ -24,9 +24,8 @@ export const FW07: Coaching = {
   ],
   commonErrors: [
     {
-      text: 'Checking from too near, with the weight thrown forward. The attack that you draw arrives before your parry; test from the edge of his reach and stay upright.',
-      phrase:
-        'measure: close; left: half-advance with lean, parry late by 0.5 T, riposte; right: attack on preparation',
+      text: 'Checking from too near. The attack that you draw arrives before your parry; test from the edge of his reach.',
+      phrase: 'measure: close; left: half-advance, parry, riposte; right: attack on preparation',
     },
     {
       text: 'A timid tap of the foot. He ignores it and you learn nothing; give it the speed of the start of an attack.',
@@ -50,7 +49,8 @@ export const FW07: Coaching = {
     {
       id: 'FW25',
       why: 'He gives back exactly what you took, and the lunge that follows is short.',
-      phrase: 'left: half-advance, lunge; right: matching distance, lunge',
+      phrase:
+        'measure: 2.2 m; left: half-advance at 1.1 T, lunge at 1.9 T; right: matching distance at 1 T, lunge at 3.8 T',
     },
   ],
 };

@@ -44,12 +44,12 @@ export const FW08: Coaching = {
     {
       id: 'AT15',
       why: 'He withholds the thrust until your half step is spent, then finishes at full length.',
-      phrase: 'left: half-retreat, lunge; right: broken-time attack',
+      phrase: 'left: half-retreat at 1.4 T; right: broken-time attack at 1 T',
     },
     {
       id: 'FW22',
       why: 'The ground that he gained unseen is more than the margin you left.',
-      phrase: 'measure: lunge; left: half-retreat, lunge; right: stealing distance, lunge',
+      phrase: 'measure: 2.3 m; left: half-retreat, lunge; right: stealing distance, lunge',
     },
   ],
 };

@@ -19,8 +19,8 @@ export const FW09: Coaching = {
   ],
   commonErrors: [
     {
-      text: 'Two long steps with the arm back. You run onto his attack before your own has begun; keep the first small and watch him through it.',
-      phrase: 'left: double advance with long step, lunge; right: attack on preparation late by 1 T',
+      text: 'Two long, heavy steps with the arm back. You walk onto his attack before your own has begun; keep the first small and the second quick.',
+      phrase: 'left: double advance with long step and slow feet, lunge; right: attack on preparation late by 2.2 T',
     },
     { text: 'Fast, then slow. He is alerted by the first step and picks off the second; save the speed for the end.' },
     { text: 'The heels closing between steps. You bob up and cannot stop; move each foot by the same amount.' },

@@ -21,7 +21,7 @@ export const FW10: Coaching = {
   commonErrors: [
     {
       text: 'Jumping high. You hang where you can neither stop nor turn back, and he attacks the landing; think of skimming a stone.',
-      phrase: 'left: jump advance with bounce, lunge; right: attack on preparation',
+      phrase: 'left: jump advance with bounce and slow feet, lunge; right: attack on preparation late by 1.2 T',
     },
     { text: 'Crouching before take-off. The dip tells him what is coming; leave from your ordinary guard.' },
     {

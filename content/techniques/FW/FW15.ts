@@ -29,7 +29,7 @@ export const FW15: Coaching = {
   commonErrors: [
     {
       text: 'Running before the arm goes. The crossing step is a preparation, and his thrust into it wins; the hand must drag the body after it.',
-      phrase: 'left: flèche with foot first; right: lunge late by 0.4 T',
+      phrase: 'left: flèche with foot first; right: lunge',
     },
     {
       text: 'Starting from too far. The foot lands before the point and you arrive as a target; get nearer than feels necessary.',
@@ -51,8 +51,8 @@ export const FW15: Coaching = {
     },
     {
       id: 'FW03',
-      why: 'A step back makes room for the parry, and your one moment of reach goes by.',
-      phrase: 'left: flèche; right: retreat, thrust',
+      why: 'A step back buys the time for a parry that would have been too late on the spot.',
+      phrase: 'left: flèche at 1 T; right: retreat at 1.2 T, quarte at 2.1 T, riposte',
     },
     {
       id: 'PA01',

@@ -20,7 +20,7 @@ export const FW17: Coaching = {
   commonErrors: [
     {
       text: 'Starting the cross when the lunge is nearly home. The trunk moves little in the first half, and you are hit with your feet tangled; go early or parry.',
-      phrase: 'left: cross-over backward late by 1 T; right: advance-lunge',
+      phrase: 'left: cross-over backward late by 1.7 T; right: advance-lunge',
     },
     {
       text: 'Turning the shoulders away. You lose sight of his hand and any chance of a riposte; let the legs work under a still trunk.',
@@ -34,7 +34,7 @@ export const FW17: Coaching = {
   rowNotes:
     'Nothing in the pass takes his attack away until that attack ends short. A line established while he is still only stepping has priority, and going backward does not cancel it.',
   prerequisites: ['FW03'],
-  demoScenario: 'left: cross-over backward, advance-lunge; right: advance-lunge',
+  demoScenario: 'left: cross-over backward; right: advance-lunge',
   counteredBy: [
     {
       id: 'FW15',

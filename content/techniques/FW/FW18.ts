@@ -21,7 +21,7 @@ export const FW18: Coaching = {
   commonErrors: [
     {
       text: 'Stamping, then admiring the effect. The pause in measure is a gift to his attack; make the appel and its sequel one phrase.',
-      phrase: 'left: appel, lunge late by 1 T; right: attack on preparation',
+      phrase: 'left: appel at 1 T, lunge late by 1 T; right: lunge at 2.3 T',
     },
     {
       text: 'Lifting the knee high. He sees it long before he hears it, and catches you on one leg; keep the foot near the floor.',
@@ -35,7 +35,7 @@ export const FW18: Coaching = {
   rowNotes:
     'Noise is not an offensive action. An appel neither starts an attack nor protects you from one, and priority goes to the first arm that comes forward with the feet.',
   prerequisites: ['FW01', 'FW04'],
-  demoScenario: 'left: appel + feint, disengage; right: quarte',
+  demoScenario: 'left: appel at 1 T, disengage to outside; right: quarte at 1.7 T',
   counteredBy: [
     {
       id: 'CT01',

@@ -20,7 +20,7 @@ export const FW20: Coaching = {
   commonErrors: [
     {
       text: 'Pausing too long within his reach. The hesitation becomes a standing target; wait only for his first reaction, and break the step farther out.',
-      phrase: 'left: broken-time step with slow feet, lunge; right: attack on preparation late by 1.5 T',
+      phrase: 'left: broken-time step with slow feet at 1 T, lunge; right: lunge at 3.6 T',
     },
     {
       text: 'Stopping with the weight forward. If he attacks, you cannot get back; keep the rear leg under you during the hold.',

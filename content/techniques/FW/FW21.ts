@@ -24,8 +24,7 @@ export const FW21: Coaching = {
   commonErrors: [
     {
       text: 'Making the slow steps long. They carry you into his reach at walking pace, and he attacks first; slow must also mean small.',
-      phrase:
-        'measure: advance-lunge; left: rhythm change with long step, lunge; right: attack on preparation late by 1.5 T',
+      phrase: 'measure: out; left: rhythm change with long step, lunge; right: attack on preparation late by 1.5 T',
     },
     { text: 'Speeding up by degrees. He speeds up with you and the gap never changes; make it a switch.' },
     { text: 'Tensing before the burst. Raised shoulders warn him a step ahead; breathe out and change only the feet.' },
@@ -45,7 +44,8 @@ export const FW21: Coaching = {
     {
       id: 'FW25',
       why: 'A fencer who follows your feet and not your beat still has his distance at the end.',
-      phrase: 'left: rhythm change, lunge; right: matching distance, lunge',
+      phrase:
+        'measure: 2.6 m; left: rhythm change at 1.1 T, lunge at 5 T; right: matching distance at 1 T, lunge at 6.9 T',
     },
   ],
 };

@@ -41,7 +41,7 @@ export const FW22: Coaching = {
   rowNotes:
     'The referee sees only a preparation, and then a simple attack that dates from your arm. The stolen ground changes the reach and leaves the priority as it was.',
   prerequisites: ['FW02', 'FW04'],
-  demoScenario: 'measure: 2.5 m; left: stealing distance, lunge',
+  demoScenario: 'left: stealing distance, lunge; right: half-retreat',
   counteredBy: [
     {
       id: 'CT03',

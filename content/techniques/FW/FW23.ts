@@ -53,8 +53,8 @@ export const FW23: Coaching = {
     },
     {
       id: 'FW03',
-      why: 'Giving ground on your step leaves the flèche to spend itself before it reaches him.',
-      phrase: 'left: advance-flèche; right: retreat, thrust',
+      why: 'Giving ground from your first step, he lets the flèche spend itself and hits as you arrive.',
+      phrase: 'left: advance-flèche; right: retreat, retreat, thrust',
     },
     {
       id: 'PA01',

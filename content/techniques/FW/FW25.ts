@@ -6,7 +6,8 @@ export const FW25: Coaching = {
   lines: [],
   description:
     'Answering each of his steps with one of the same size, so that the measure stays the one that you chose. It is the footwork from which every other decision is made.',
-  whenToUse: 'Through the opening of a phrase, while you study him, and whenever you lead and he must come to you.',
+  whenToUse:
+    'Through the opening of a phrase, while you study him, and whenever you lead on the score and he must come to you.',
   steps: [
     {
       phase: 'preparation',
@@ -31,8 +32,8 @@ export const FW25: Coaching = {
   ],
   commonErrors: [
     {
-      text: 'Shadowing him from inside his lunge. You always move a reaction late, and there that is too late; set the gap first, then keep it.',
-      phrase: 'measure: 1.9 m; left: matching distance, lunge; right: advance, lunge',
+      text: 'Shadowing him from inside his lunge. You follow every step and are still hit when he chooses; set the gap first, then keep it.',
+      phrase: 'measure: 1.9 m; left: matching distance; right: advance, advance, retreat, advance, lunge',
     },
     {
       text: 'Answering small steps with big ones. You are still travelling when he changes direction; take two short steps in place of one long.',
@@ -46,17 +47,18 @@ export const FW25: Coaching = {
   rowNotes:
     'Neither fencer has priority while both only step. Each of your advances is a preparation that he may attack, and each lunge of his that falls short gives you the right to go.',
   prerequisites: ['FW02', 'FW03'],
-  demoScenario: 'left: matching distance, lunge; right: advance, advance, lunge',
+  demoScenario: 'measure: 2.6 m; left: matching distance; right: advance, advance, retreat, advance, lunge',
   counteredBy: [
     {
       id: 'FW07',
-      why: 'A false step gets a real one from you, and he attacks while you put it right.',
-      phrase: 'measure: lunge; left: matching distance; right: half-advance, lunge',
+      why: 'You give a whole step for his half, so your next lunge starts from too far and he answers it.',
+      phrase:
+        'measure: 2.2 m; left: matching distance at 1 T, lunge at 2.8 T; right: half-advance at 1.1 T, lunge at 4.7 T',
     },
     {
       id: 'FW21',
-      why: 'You settle into his slow pace, and the fast step is on you before you can copy it.',
-      phrase: 'measure: lunge; left: matching distance; right: rhythm change, lunge',
+      why: 'You are still copying his fast step when the lunge leaves, and your retreat comes too late.',
+      phrase: 'left: matching distance at 1 T, retreat; right: rhythm change at 1.1 T, lunge at 5 T',
     },
   ],
 };
