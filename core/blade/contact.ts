@@ -153,6 +153,8 @@ function meetBody(
     const sideways =
       force * weapon.intent.give * Math.sqrt(Math.max(0.005, 1 - axial * axial)) * clamp(near.first + 0.15);
     weapon.push(near.first, near.normal, Math.min(force * Math.min(1, most / sideways), weapon.forceFor(0.02)));
+    // An arm is no wall: a blade that cannot get out of its way moves it.
+    if (solid.kind === 'arm' && depth > 0.012) foe.weapon.shove(near.normal, -Math.min(most, depth / 6));
     deepest = Math.max(deepest, depth);
   }
   return deepest;
@@ -248,8 +250,7 @@ function keepWrists(a: Weapon, b: Weapon, lie: Approach): void {
     weapon.pin = null;
     const moves = Math.ceil(length(back) / SAFE_MOVE);
     for (let i = 0; i < moves; i++) {
-      for (let axis = 0; axis < 3; axis++) (weapon.wrist[axis] as number) += (back[axis] as number) / moves;
-      weapon.shape();
+      weapon.shove(back, 1 / moves);
       if (i < moves - 1 || !weapon.overreach()) partBlades(a, b, lie);
     }
   }

@@ -161,6 +161,15 @@ export class Weapon {
     return this.intent.give * (HAND_GIVE + lever * lever * (1 - axial * axial));
   }
 
+  /** Moves the whole weapon. */
+  shove(way: Vector, by: number): void {
+    this.wrist[0] += way[0] * by;
+    this.wrist[1] += way[1] * by;
+    this.wrist[2] += way[2] * by;
+    if (this.pin) this.press(this.pin, 0);
+    else this.shape();
+  }
+
   /** The push that would move the wrist this far. */
   forceFor(move: number): number {
     return move / (HAND_GIVE * (this.pin ? 4 : this.intent.give));

@@ -1,6 +1,18 @@
 // From a stance to the joints, by inverse kinematics, in the fencer's own frame.
-import { clamp, cosine, mix, sine } from '../math/scalar.ts';
-import { add, along, between, length, scale, squareTo, subtract, unit, type Vector } from '../math/vector.ts';
+import { angleOf, clamp, cosine, mix, sine } from '../math/scalar.ts';
+import {
+  add,
+  along,
+  between,
+  distance,
+  dot,
+  length,
+  scale,
+  squareTo,
+  subtract,
+  unit,
+  type Vector,
+} from '../math/vector.ts';
 import { BONES, type Points } from './rig.ts';
 import { angleAt, GUARD_HEIGHT, TRUNK_ANGLES, type Foot, type Stance } from './stance.ts';
 
@@ -15,6 +27,8 @@ export const armLength = (size: number): number => (BONES.upperArm + BONES.forea
 /** The free wrist from its shoulder: hanging clear of the lamé, and thrown back over the rear leg. */
 const FREE_HAND = { hanging: [-0.09, -0.47, -0.14] as Vector, thrown: [-0.46, -0.35, -0.04] as Vector };
 const FREE_ARM_STRETCH = 0.95;
+/** The least angle between shin and foot at which the heel stays down. */
+const ANKLE_FOLD = { degrees: 50, cosine: cosine(50) } as const;
 const PROP_HEIGHT = 0.06;
 
 /** The middle joint of a limb with bones `upper` and `lower`, bent toward `pole`. */
@@ -30,6 +44,7 @@ interface PlacedFoot {
   heel: Vector;
   toe: Vector;
   ankle: Vector;
+  knee: Vector;
   /** The knee goes over the toes. */
   pole: Vector;
 }
@@ -48,8 +63,25 @@ function placeFoot({ x, z, lift, turn, pitch }: Foot, size: number): PlacedFoot 
     heel,
     toe: along(heel, sole, long),
     ankle: along(along(heel, sole, BONES.ankleAhead * size), instep, BONES.ankleHeight * size),
+    knee: heel,
     pole: [forward, 0.25, across],
   };
+}
+
+/** A leg over its foot. Where the shin would fold further over the foot than an ankle can, the heel comes up. */
+function placeLeg(hip: Vector, foot: Foot, placed: PlacedFoot, size: number): PlacedFoot {
+  let leg = placed;
+  let { pitch } = foot;
+  for (let pass = 0; ; pass++) {
+    const { ankle, heel, toe } = leg;
+    const knee = (leg.knee = bend(hip, ankle, BONES.thigh * size, BONES.shin * size, leg.pole));
+    const folded = dot(subtract(knee, ankle), subtract(toe, heel)) / (BONES.shin * BONES.foot * size * size);
+    if (folded <= ANKLE_FOLD.cosine || pass === 2) return leg;
+    pitch -= ANKLE_FOLD.degrees - angleOf(folded);
+    const raised = placeFoot({ ...foot, pitch }, size);
+    if (distance(hip, raised.ankle) > (BONES.thigh + BONES.shin) * size * LEG_STRETCH) return leg;
+    leg = raised;
+  }
 }
 
 /** The highest that a hip at (x, z) can be, with the foot where it is. */
@@ -105,7 +137,8 @@ export function poseBody(stance: Stance, size: number, breath: number): Points {
   const rearWrist = freeWrist(rearShoulder, stance, size);
   const frontHip = add(pelvis, hips);
   const rearHip = subtract(pelvis, hips);
-  const [thigh, shin] = [BONES.thigh * size, BONES.shin * size];
+  const frontLeg = placeLeg(frontHip, stance.front, front, size);
+  const rearLeg = placeLeg(rearHip, stance.rear, rear, size);
   const gaze = unit([spine[0] * 0.45 + 0.03, mix(1, spine[1], 0.45), spine[2] * 0.45]);
 
   return {
@@ -117,17 +150,17 @@ export function poseBody(stance: Stance, size: number, breath: number): Points {
     frontElbow: [0.5, 0.5, 0.5],
     frontWrist: [0.5, 0.5, 0.5],
     frontHip,
-    frontKnee: bend(frontHip, front.ankle, thigh, shin, front.pole),
-    frontAnkle: front.ankle,
-    frontHeel: front.heel,
-    frontToe: front.toe,
+    frontKnee: frontLeg.knee,
+    frontAnkle: frontLeg.ankle,
+    frontHeel: frontLeg.heel,
+    frontToe: frontLeg.toe,
     rearShoulder,
     rearElbow: bend(rearShoulder, rearWrist, BONES.upperArm * size, BONES.forearm * size, [-0.7, 0.6, 0.05]),
     rearWrist,
     rearHip,
-    rearKnee: bend(rearHip, rear.ankle, thigh, shin, rear.pole),
-    rearAnkle: rear.ankle,
-    rearHeel: rear.heel,
-    rearToe: rear.toe,
+    rearKnee: rearLeg.knee,
+    rearAnkle: rearLeg.ankle,
+    rearHeel: rearLeg.heel,
+    rearToe: rearLeg.toe,
   };
 }

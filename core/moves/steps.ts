@@ -65,18 +65,19 @@ export const SHORT_LUNGE: Finish = {
 /** The body falls past the front foot, the point lands before the rear foot does, and the fencer runs by. */
 export const FLECHE: Finish = {
   lasts: 6,
-  arrives: 1.35,
-  spread: 1.42,
+  arrives: 1.3,
+  spread: 1.66,
   strides: [
-    { foot: 'rear', from: 0.35, to: 1.85, opens: -1.32, lift: 0.2, pitch: -35, aside: -0.26, turn: 15 },
-    { foot: 'front', from: 1.4, to: 2.95, opens: 0.48, lift: 0.24, pitch: -30, aside: -0.5, turn: 5 },
-    { foot: 'rear', from: 2.55, to: 4, opens: -1.32, lift: 0.2, pitch: -25, aside: -0.62, turn: 5 },
+    { foot: 'rear', from: 0.4, to: 2, opens: -1.4, lift: 0.16, pitch: -35, aside: -0.26, turn: 15 },
+    { foot: 'front', from: 1.35, to: 3.05, opens: 0.48, lift: 0.24, pitch: -30, aside: -0.5, turn: 5 },
+    { foot: 'rear', from: 2.6, to: 4.05, opens: -1.32, lift: 0.2, pitch: -25, aside: -0.62, turn: 5 },
     { foot: 'front', from: 3.7, to: 5.15, opens: 0.2, lift: 0.13, pitch: 15, aside: -0.55 },
     { foot: 'rear', from: 4.95, to: 6, opens: 0, lift: 0.04, aside: -0.55 },
   ],
   postures: [
-    { at: 0, shift: 0.2, lean: 20, crouch: 0.05 },
-    { at: 1.5, shift: 0.14, lean: 12, profile: -25, sway: -0.1 },
+    { at: 0, shift: 0.2, lean: 22, crouch: 0.06 },
+    { at: 0.45, shift: 0.36, lean: 28, crouch: 0.04 },
+    { at: 1.4, shift: 0.2, lean: 14, profile: -25, sway: -0.1 },
     { at: 3.2, shift: 0.05, lean: 5, profile: -25 },
     { at: 4.8 },
   ],

@@ -9,7 +9,19 @@ import { Weapon, type Intent } from '../blade/weapon.ts';
 import type { ContactKind } from '../events.ts';
 import { clamp, sine } from '../math/scalar.ts';
 import { Approach, approach } from '../math/segments.ts';
-import { add, along, between, direction, distance, squareTo, subtract, unit, type Vector } from '../math/vector.ts';
+import {
+  add,
+  along,
+  between,
+  direction,
+  distance,
+  dot,
+  scale,
+  squareTo,
+  subtract,
+  unit,
+  type Vector,
+} from '../math/vector.ts';
 import { BLADE_POSITIONS } from '../moves/positions.ts';
 import type { Cue, Part } from '../moves/types.ts';
 import type { Side } from '../terms.ts';
@@ -25,7 +37,9 @@ const FORESEEN_TRAVEL = 0.8;
 const LEAVING = 0.35;
 
 /** The elbow swings round the arm's axis no faster than this, in radians a tick. */
-const FASTEST_SWIVEL = 0.075;
+const FASTEST_SWIVEL = 0.11;
+/** The cosine of the furthest that wrist and fingers will turn the blade from the line of the forearm. */
+const WRIST_TURN = 0.26;
 const TRUNK_HALF_WIDTH = 0.17;
 
 const scratch = new Approach();
@@ -105,6 +119,7 @@ export class Fencer implements Combatant {
   };
 
   private elbowPole: Vector;
+  private wantedAim: Vector = [0, 0, 0];
 
   constructor(
     readonly side: Side,
@@ -155,6 +170,7 @@ export class Fencer implements Combatant {
       ARM_FOLD * armLength(this.size),
       this.arm,
     ]);
+    this.wantedAim = this.weapon.intent.aim;
     for (let i = 0; i < 30; i++) this.bendArm(this.weapon.wrist);
     this.solids = solidsOf(this.points, this.size);
   }
@@ -186,7 +202,15 @@ export class Fencer implements Combatant {
   move(want: Want, tempiPerTick: number): void {
     const { foe, legs } = this;
     const intent = this.intentOf(want);
-    const chest = this.points.chest;
+    const { chest, frontElbow, frontWrist } = this.points;
+    this.wantedAim = intent.aim;
+    const forearm = direction(frontElbow, frontWrist);
+    if (dot(intent.aim, forearm) < WRIST_TURN)
+      intent.aim = along(
+        scale(forearm, WRIST_TURN),
+        unit(squareTo(intent.aim, forearm)),
+        Math.sqrt(1 - WRIST_TURN * WRIST_TURN),
+      );
     // He may step up to the other's front foot, but not through him.
     const passed = this.view.foeChest[0] < this.view.shoulder[0] - 0.3;
     legs.advanceTo(this.now, tempiPerTick, want.reach ?? 0, passed ? Infinity : -foe.frontHeel - 0.06);
@@ -207,7 +231,7 @@ export class Fencer implements Combatant {
     const { points, size } = this;
     const axis = direction(points.frontShoulder, wrist);
     if (swing) {
-      const wanted = unit(squareTo(along([0, -1, 0.4 * this.out], this.weapon.aim, -1.3), axis));
+      const wanted = unit(squareTo(along([0, -1, 0.4 * this.out], this.wantedAim, -1.3), axis));
       const pole = unit(squareTo(this.elbowPole, axis));
       this.elbowPole = unit(between(pole, wanted, Math.min(swing, FASTEST_SWIVEL / (distance(pole, wanted) + 1e-9))));
     }

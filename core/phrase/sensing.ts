@@ -136,8 +136,7 @@ export class Senses {
     const straightens = arm > this.armWas + 0.0015;
     this.armWas = arm;
     const thrust = me.struck ? null : threatOf(me);
-    const offensive =
-      (thrust !== null && !thrust.paused) || (work instanceof ParryWork && work.spec.finish === 'thrust' && !me.struck);
+    const offensive = Boolean(work?.offensive) && !me.struck;
     if (!offensive && !this.threat && !this.inLine && !(work instanceof ThrustWork)) return;
     const aimed = me.offTarget < AIMED || Boolean(thrust?.aimsAtLimb);
 

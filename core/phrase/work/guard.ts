@@ -57,8 +57,11 @@ export function keepClear(me: Fencer, want: Want): Want {
   if (tooLong <= 0 || !inTheWay) return want;
   const back = Math.min(tooLong, Math.max(0, want.hand[0] - shoulder - 0.2 * me.size));
   const forward = mix(aim[0], Math.max(0.1, aim[0] - (tooLong - back) / WEAPON), inTheWay);
-  const rise = (aim[1] < -0.2 ? -1 : 1) * Math.sqrt(Math.max(0, 1 - forward * forward - aim[2] * aim[2]));
-  return { ...want, hand: [want.hand[0] - back * inTheWay, want.hand[1], want.hand[2]], aim: [forward, rise, aim[2]] };
+  // As it rises it leans away from him, so that two who pass do not lock blades.
+  const away = clamp((me.legs.stance.pelvisZ - chest[2]) / 0.2, -1, 1) * 0.35;
+  const across = mix(aim[2], away, ease((aim[0] - forward) / 0.4));
+  const rise = (aim[1] < -0.2 ? -1 : 1) * Math.sqrt(Math.max(0, 1 - forward * forward - across * across));
+  return { ...want, hand: [want.hand[0] - back * inTheWay, want.hand[1], want.hand[2]], aim: [forward, rise, across] };
 }
 
 /** A struck blade goes where it was sent. While the other keeps it on his own, it leans there. */
@@ -68,7 +71,7 @@ export function thrownAside(me: Fencer, struck: Struck): Want {
   if (leads) struck.push = [leads[0], leads[1] * me.mirror];
   const [up, out] = struck.push;
   // A point that has caught on the other's arm is let back until it is free.
-  if (me.now > struck.at + 0.15 && me.threatensTrunk && struck.hand[0] > 0.2) struck.hand[0] -= 0.015;
+  if (!leads && me.now > struck.at + 0.15 && me.threatensTrunk && struck.hand[0] > 0.2) struck.hand[0] -= 0.015;
   const given = THROWN.hand * ease((me.now - struck.at) / 0.3);
   const hand = add(add(view.shoulder, struck.hand), [0, up * given, out * given]);
   const loose = { hand, pronation: me.weapon.intent.pronation, reach: me.legs.stance.reach, give: 3 };

@@ -16,7 +16,7 @@ const CIRCLE = 0.115;
 /** How far the point swings the other way before it sweeps, where the parry changes level. */
 const GATHER = { direct: 0.08, 'half circle': 0.19, circle: 0 } as const;
 /** From the wrist to where the blades cross: the forte, unless the other point is short of it. */
-const STATION = { least: 0.38, most: 0.8, overlap: 0.2 } as const;
+const STATION = { least: 0.38, hanging: 0.29, most: 0.8, overlap: 0.2 } as const;
 /** Where a thrust comes in, from the defender's shoulder, when there is no blade to go by. */
 const USUAL_HEIGHT: Record<Level, number> = { high: -0.09, low: -0.3, overhead: 0.3 };
 /** The blade is let go this long after a parry, or this long where the parry holds it. */
@@ -120,6 +120,10 @@ export class ParryWork implements Seeking {
     );
   }
 
+  get offensive(): boolean {
+    return this.spec.finish === 'thrust';
+  }
+
   get leads(): Push | null {
     return this.spec.finish === 'hold' && this.deflectedAt >= 0 ? this.push : null;
   }
@@ -146,14 +150,21 @@ export class ParryWork implements Seeking {
     const sloped = homes && !this.overhead ? slopeOf(view.foeTip, view.foeGuard) : 0;
     this.slope = unit([1, this.lie[1] + (this.low ? Math.min(0, sloped) : Math.max(0, sloped)), this.lie[2]]);
     const guard = guardHand(me, this.position)[0];
+    // A blade that hangs, as in prime, needs the hand well out, and meets the other nearer the guard.
+    const hangs = this.lie[1] < -1;
+    const least = hangs ? STATION.hanging : STATION.least;
     const forward =
-      this.spec.finish === 'thrust' ? 0.13 : this.overhead ? -0.16 : clamp(view.foeTip[0] - guard - 0.2, -0.12, 0.08);
+      this.spec.finish === 'thrust'
+        ? 0.13
+        : this.overhead
+          ? -0.16
+          : clamp(view.foeTip[0] - guard - 0.2, hangs ? 0 : -0.12, 0.08);
     // Against an arm that is already near, as in a riposte, the hand comes further back.
     const hand = Math.min(guard + forward * me.size, Math.max(view.foeGuard[0] - 0.55, guard - 0.2 * me.size));
     const station =
       this.overhead || !threat
         ? STATION.least
-        : clamp((view.foeTip[0] - hand + STATION.overlap) / this.slope[0], STATION.least, STATION.most);
+        : clamp((view.foeTip[0] - hand + STATION.overlap) / this.slope[0], least, STATION.most);
     const [forte, point] = [hand + station * this.slope[0], hand + WEAPON * this.slope[0]];
     const level = this.overhead ? 'overhead' : (this.position.covers[0] ?? 'high');
     const usual: Vector = [

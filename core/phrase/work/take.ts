@@ -19,6 +19,8 @@ const TILT = 0.22;
 const SWING = { off: 0.045, through: 0.035, beat: 0.08 } as const;
 /** The share of a change of engagement that is spent passing under. */
 const CHANGE = 0.62;
+/** A prise de fer that ends in a thrust goes this far forward as it carries the blade. */
+const REACHING = 0.13;
 
 export class TakeWork implements Seeking {
   readonly kind: ContactKind;
@@ -89,6 +91,14 @@ export class TakeWork implements Seeking {
     return this.foundAt >= 0 && this.strikes && this.kind !== 'beat' && this.me.now <= this.readyAt ? this.push : null;
   }
 
+  get offensive(): boolean {
+    return this.thrustsAfter && this.foundAt >= 0 && this.kind === 'take';
+  }
+
+  private get thrustsAfter(): boolean {
+    return this.me.order?.exhausted === false;
+  }
+
   accepts([up, out]: Push): boolean {
     const u = (this.me.now - this.start) / this.finds;
     const pressing = up * this.push[0] + out * this.push[1];
@@ -145,7 +155,7 @@ export class TakeWork implements Seeking {
           ? 0
           : mix(0.012, spec.press * dials.width, ease(carried * (spec.turn ? 3 : 1)));
     const drop = (spec.drop ?? 0) * carried * (this.low ? -0.5 : 1);
-    const slide = (spec.slide ?? 0) * carried;
+    const slide = (spec.slide ?? (this.thrustsAfter ? REACHING : 0)) * carried;
     const crossing = along([shoulder[0] + mark.at[0] + slide, mark.at[1] - drop, mark.at[2]], press, pressed);
     const slope = unit(along([1, this.sloped, 0], tilt, TILT));
     const end = along(crossing, slope, -mark.lever);

@@ -148,6 +148,10 @@ export class ThrustWork implements Work {
     return now < this.armFrom || (this.pauseFrom >= 0 && now < this.shownAt);
   }
 
+  get offensive(): boolean {
+    return !this.outcome && !this.paused;
+  }
+
   get rounding(): boolean {
     return this.round !== null && this.me.now < this.round.end;
   }

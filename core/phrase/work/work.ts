@@ -42,6 +42,8 @@ export interface Work {
   readonly closes: number;
   /** Which way it is carrying the other blade, while it keeps that blade on its own. */
   readonly leads?: Push | null;
+  /** The hand is going forward to hit. */
+  readonly offensive?: boolean;
   /** The arm is out, or on its way out. */
   readonly armOut?: boolean;
   /** Where the wrist is going, from the shoulder, while the arm is still straightening. */
