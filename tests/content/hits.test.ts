@@ -13,9 +13,9 @@ const thrustOf = ({ blade }: Move) => blade?.find((work) => work.kind === 'thrus
 const HITTING = TECHNIQUE_MOVES.filter((move) => move.thrusts && !move.parts && !thrustOf(move)?.ends);
 
 function regionsOf(move: Move): Region[] {
-  const { target, delivery } = thrustOf(move) ?? {};
+  const { target, delivery, movements } = thrustOf(move) ?? {};
   if (delivery === 'flick') return ['shoulder', 'back'];
-  if (target === 'low') return ['flank', 'belly'];
+  if (target === 'low' || movements?.some(({ by }) => by === 'drop')) return ['flank', 'belly'];
   return delivery ? ['chest', 'flank', 'belly'] : ['chest'];
 }
 

@@ -33,7 +33,7 @@ export const AT01: Coaching = {
   commonErrors: [
     {
       text: 'Pulling the hand back to load it. The opponent sees a preparation and attacks into it; start from wherever the hand already is.',
-      phrase: 'left: extension with wind-up, lunge; right: attack on preparation',
+      phrase: 'left: extension with wind-up, lunge; right: lunge early by 0.5 T',
     },
     {
       text: 'Punching from the shoulder. The point jumps off line and the fingers lock, so practise pushing a glove along a shelf.',
@@ -57,7 +57,7 @@ export const AT01: Coaching = {
     {
       id: 'PA01',
       why: 'The extension announces its line, and quarte closes it when the lunge follows.',
-      phrase: 'left: extension, lunge; right: quarte late by 1.6 T, riposte',
+      phrase: 'left: extension, lunge; right: quarte, riposte',
     },
   ],
 };

@@ -42,7 +42,6 @@ export const AT02: Coaching = {
     },
     {
       text: 'Stopping the lunge short. The point dies in front of the chest and hands over the initiative, so finish the push of the rear leg.',
-      phrase: 'left: straight thrust with short reach; right: lunge late by 2 T',
     },
     {
       text: 'Signalling with a dip of the knees or a breath. The parry starts when you do; drill from stillness on a partner’s cue.',

@@ -33,8 +33,8 @@ export const AT03: Coaching = {
   ],
   commonErrors: [
     {
-      text: 'Circling from the elbow or shoulder. The detour gives him time to come back and parry; keep the guard still and draw a narrow V with the point.',
-      phrase: 'left: disengage to outside with wide blade and slow hand; right: sixte, riposte',
+      text: 'Circling from the elbow or shoulder. The detour gives even a late parry time to arrive; keep the guard still and draw a narrow V with the point.',
+      phrase: 'left: disengage with wide blade; right: quarte at 2.4 T, riposte',
     },
     {
       text: 'Changing line first and extending afterwards. That is two tempi, the first of them a preparation, so make the point gain ground throughout.',

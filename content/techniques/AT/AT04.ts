@@ -30,7 +30,7 @@ export const AT04: Coaching = {
   commonErrors: [
     {
       text: 'Drawing the hand back to the ear. The lift becomes a preparation with the whole chest open; keep the guard moving forward while the point goes up.',
-      phrase: 'left: cut-over with wind-up; right: attack on preparation',
+      phrase: 'left: cut-over with wind-up; right: lunge after 0.5 T',
     },
     {
       text: 'Lunging with the point still high. It lands flat or on the mask, so bring it down to the target before the foot leaves.',

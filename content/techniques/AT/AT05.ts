@@ -37,8 +37,8 @@ export const AT05: Coaching = {
   ],
   commonErrors: [
     {
-      text: 'Turning too slowly. His circle overtakes yours and becomes a parry; match his speed and keep your circle the smaller one.',
-      phrase: 'left: counter-disengage with slow hand; right: counter-sixte early by 1 T, riposte',
+      text: 'Drawing the circle with the whole arm. He has time to finish his own and parry again; keep yours the smaller of the two.',
+      phrase: 'left: counter-disengage with wide blade; right: counter-sixte, quarte late by 0.3 T, riposte',
     },
     {
       text: 'Stopping after half a turn. That is a disengage, and it delivers your faible to his forte, so follow all the way round.',

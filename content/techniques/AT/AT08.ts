@@ -7,7 +7,7 @@ export const AT08: Coaching = {
   description:
     'A thrust with the hand carried well off the line and the wrist broken, so that the point comes in round the opponent’s guard. Coaches also call it cavation.',
   whenToUse:
-    'At short measure, against a small parry that only just closes the line, or against a body that has turned or ducked away from a straight blade.',
+    'At short measure, against a small or last-moment parry that only just closes the line, or against a body that has turned or ducked away from a straight blade.',
   steps: [
     {
       phase: 'preparation',
@@ -33,19 +33,21 @@ export const AT08: Coaching = {
   commonErrors: [
     {
       text: 'Angling from too far away. The point stops short with your chest wide open; close the measure with the feet before the hand leaves the line.',
-      phrase: 'left: angulated hit with short reach; right: quarte',
     },
     {
       text: 'Showing the angle from the start. He simply widens his parry, so keep it for the last third of the thrust.',
     },
-    { text: 'Swinging the point in from the side. It arrives flat and slides off; place the hand, then thrust.' },
+    {
+      text: 'Letting the point go out with the hand. It passes beside him and the attack is over; as the guard leaves the line, turn the tip in by as much.',
+      phrase: 'left: angulated hit with stray point; right: quarte late by 0.3 T',
+    },
   ],
   tacticalNotes:
     'Angulation trades cover and length for a path round the forte. It pays against economical defenders and in close play, and is a poor bargain against anyone who retreats as he parries.',
   rowNotes:
     'The hand may go where it likes while the arm is straightening and the point threatens valid target. If his parry has already deflected you, angling the point back in is only a remise.',
   prerequisites: ['AT02'],
-  demoScenario: 'left: angulated hit; right: quarte',
+  demoScenario: 'left: angulated hit; right: quarte late by 0.3 T',
   counteredBy: [
     {
       id: 'FW03',

@@ -34,13 +34,13 @@ export const AT09: Coaching = {
   commonErrors: [
     {
       text: 'Feinting with half an arm. Nobody parries a point that is not coming, and he hits into it instead; put the tip past his guard.',
-      phrase: 'left: direct feint with bent arm, disengage to outside; right: attack on preparation',
     },
     {
       text: 'Leaving before he has answered. You disengage into a blade that never moved, so hold the threat until his hand commits.',
     },
     {
       text: 'Staying in until the parry arrives. He finds the blade and has the riposte; move when his forte is a hand’s breadth away.',
+      phrase: 'left: direct feint, disengage to outside late by 1 T; right: quarte, riposte',
     },
   ],
   tacticalNotes:
@@ -52,8 +52,8 @@ export const AT09: Coaching = {
   counteredBy: [
     {
       id: 'CT01',
-      why: 'An opponent who ignores the threat and extends hits before the real thrust has begun.',
-      phrase: 'left: direct feint, disengage to outside; right: stop hit',
+      why: 'While the feint waits for a parry that never comes, a straight arm lands ahead of the real thrust.',
+      phrase: 'measure: lunge; left: direct feint, disengage to outside late by 1 T; right: stop hit',
     },
   ],
 };

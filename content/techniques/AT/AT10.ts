@@ -37,8 +37,8 @@ export const AT10: Coaching = {
   ],
   commonErrors: [
     {
-      text: 'Running through both movements at your own pace. A slow, shallow feint draws no parry and invites the stop hit; make the first movement a real threat.',
-      phrase: 'left: one-two with slow hand; right: stop hit',
+      text: 'Dawdling through the feint. It frightens nobody, and even a late stop hit is in time; make the first movement a real threat.',
+      phrase: 'left: one-two with slow hand; right: stop hit late by 0.6 T',
     },
     {
       text: 'Pulling the elbow back between the two. The attack ends there in the referee’s eyes, so keep the hand creeping forward.',

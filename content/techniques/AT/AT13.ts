@@ -34,7 +34,7 @@ export const AT13: Coaching = {
   commonErrors: [
     {
       text: 'Hanging at the top of the lift. With the point at the ceiling you are hit before the attack has shape; go up and over in one beat.',
-      phrase: 'left: coupé-dégagé with slow hand; right: stop hit',
+      phrase: 'left: coupé-dégagé with slow hand; right: stop hit late by 1.2 T',
     },
     {
       text: 'Skipping the threat between the two parts. He sees only a twirl and does not parry, so show the tip to the lamé on the way down.',

@@ -49,8 +49,8 @@ export const AT14: Coaching = {
     },
     {
       id: 'PA14',
-      why: 'Having gone to quarte on the feint, the defender drops to septime and meets the final.',
-      phrase: 'left: high-low to low inside; right: quarte, semicircular septime, riposte',
+      why: 'From quarte, the defender lets the feint go by and scoops up the final in septime.',
+      phrase: 'left: high-low to low inside; right (quarte): semicircular septime, riposte',
     },
     {
       id: 'PA15',

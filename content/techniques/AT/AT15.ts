@@ -30,7 +30,7 @@ export const AT15: Coaching = {
   commonErrors: [
     {
       text: 'Stretching out the pause. He recovers from his surprise and hits you while you wait; break for one parry’s length and no more.',
-      phrase: 'left: broken-time attack with slow hand; right: stop hit',
+      phrase: 'left: broken-time attack with slow hand; right: stop hit late by 2.2 T',
     },
     {
       text: 'Landing the lunge before the hand restarts. The legs have nothing left to deliver the point with, so hold the front foot back.',

@@ -34,7 +34,7 @@ export const AT17: Coaching = {
   commonErrors: [
     {
       text: 'Staying to admire the result. He ripostes or attacks into a fencer who is stuck in a lunge; leave as the heel lands.',
-      phrase: 'left: false attack with slow feet; right: quarte, riposte',
+      phrase: 'left: false attack, recover late by 1.5 T; right: quarte, riposte on the spot',
     },
     {
       text: 'Making it visibly gentler than your real attack. He ignores it, or shows you a parry that he does not intend to use; change the depth and nothing else.',

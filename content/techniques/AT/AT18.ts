@@ -38,7 +38,7 @@ export const AT18: Coaching = {
   commonErrors: [
     {
       text: 'Marching with the hand held back. The feet alone earn nothing, and he attacks into the preparation; start the arm with the first step.',
-      phrase: 'left: marching attack with foot first; right: attack on preparation',
+      phrase: 'left: marching attack with foot first and wind-up; right: attack on preparation at 2 T',
     },
     {
       text: 'Taking long, fast steps from the outset. You overrun the distance when he stops, so begin slowly and keep a gear in hand.',

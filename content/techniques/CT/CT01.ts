@@ -34,7 +34,7 @@ export const CT01: Coaching = {
   commonErrors: [
     {
       text: 'Hesitating, then going anyway. You land during his final movement and lose the call; if you have missed the first feint, parry.',
-      phrase: 'left: stop hit late by 1.5 T; right: one-two-three',
+      phrase: 'left: stop hit late by 2.3 T; right: one-two-three',
     },
     {
       text: 'Stopping into a simple attack. No speed makes that in time, so keep it for an opponent who takes more than one tempo.',
@@ -46,7 +46,7 @@ export const CT01: Coaching = {
   rowNotes:
     'With two lamps it wins only if it lands before the final movement begins, or is made into a pause (t.88). A single lamp scores whatever the timing.',
   prerequisites: ['AT01', 'AT02'],
-  demoScenario: 'left: stop hit; right: one-two-three',
+  demoScenario: 'measure: 1.6; left: stop hit; right: one-two-three',
   counteredBy: [
     {
       id: 'CT05',

@@ -49,8 +49,8 @@ export const CT02: Coaching = {
   counteredBy: [
     {
       id: 'AT03',
-      why: 'The opposition commits to one line, and a disengage in time arrives in the other with priority.',
-      phrase: 'left: time hit early by 0.3 T; right: disengage to outside',
+      why: 'Once the opposition has started for one line, a disengage arrives in the other with priority.',
+      phrase: 'left: time hit early by 1 T; right: disengage',
     },
   ],
 };

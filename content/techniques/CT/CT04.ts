@@ -50,12 +50,12 @@ export const CT04: Coaching = {
   counteredBy: [
     {
       id: 'CT06',
-      why: 'The preparation is bait, and the attack that it draws is parried and answered by design.',
-      phrase: 'left: attack on preparation; right: advance, second intention',
+      why: 'A short false attack passes for a preparation, and the lunge that it draws is parried by design.',
+      phrase: 'left: attack on preparation; right: second intention',
     },
     {
       id: 'CT07',
-      why: 'An opening offered on the step tells the attacker where to go, and the parry is there first.',
+      why: 'A hand that drifts wide looks like a careless preparation, tells the attacker where to go, and the parry is there first.',
       phrase: 'left: attack on preparation; right: invitation',
     },
     {

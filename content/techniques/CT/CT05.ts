@@ -50,8 +50,8 @@ export const CT05: Coaching = {
   counteredBy: [
     {
       id: 'CT03',
-      why: 'A line already in place is not drawn by the bait, and the fencer who steps in meets it.',
-      phrase: 'left: counter-time; right: point in line, dérobement',
+      why: 'A line is not drawn by the bait: it evades the prepared parry and keeps the right to hit.',
+      phrase: 'left: counter-time; right: point in line, dérobement, lunge',
     },
     {
       id: 'AT09',

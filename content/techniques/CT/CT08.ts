@@ -30,7 +30,7 @@ export const CT08: Coaching = {
   commonErrors: [
     {
       text: 'Turning late. His point finds you half way round and the attack has priority; move as his front foot leaves the floor.',
-      phrase: 'left: inquartata late by 0.8 T; right: lunge',
+      phrase: 'left: inquartata late by 1.2 T; right: lunge',
     },
     { text: 'Turning on the feint. He follows you and has your back to aim at, so wait for the lunge.' },
     {
@@ -46,8 +46,8 @@ export const CT08: Coaching = {
   counteredBy: [
     {
       id: 'AT08',
-      why: 'An angled point follows the target round as it turns away from the straight line.',
-      phrase: 'left: inquartata; right: angulated hit',
+      why: 'An attacker who sees the turn begin angles his point after it, to the outside.',
+      phrase: 'left: inquartata early by 0.4 T; right: angulated hit to outside',
     },
     {
       id: 'RR09',

@@ -52,8 +52,8 @@ export const CT09: Coaching = {
   counteredBy: [
     {
       id: 'AT08',
-      why: 'A raised hand angles the point down on to the back as it drops.',
-      phrase: 'left: passata sotto; right: angulated hit',
+      why: 'If the drop is read in time, the wrist turns the point down after the body.',
+      phrase: 'left: passata sotto early by 0.4 T; right: angulated hit',
     },
     {
       id: 'RR09',

@@ -58,7 +58,7 @@ export const CT12: Coaching = {
     {
       id: 'FW03',
       why: 'One step back leaves the folded arm short and restores the distance for an ordinary thrust.',
-      phrase: 'measure: close; left: infighting; right: retreat, straight thrust',
+      phrase: 'measure: close; left: infighting; right: retreat early by 1 T, straight thrust late by 0.7 T',
     },
   ],
 };
