@@ -18,6 +18,8 @@ import { angleAt, GUARD_HEIGHT, TRUNK_ANGLES, type Foot, type Stance } from './s
 
 /** A leg or an arm is never quite locked: these leave the knee at 173° and the elbow at 170°. */
 const LEG_STRETCH = 0.998;
+/** With the trunk thrown forward the knees stay softer, or they would snap straight at every stride. */
+const RUNNING_STRETCH = 0.965;
 export const ARM_STRETCH = 0.996;
 /** The wrist comes no nearer the shoulder than this, which keeps the elbow open past 40°. */
 export const ARM_FOLD = 0.36;
@@ -111,7 +113,7 @@ export function poseBody(stance: Stance, size: number, breath: number): Points {
   const { posture, reach } = stance;
   const front = placeFoot(stance.front, size);
   const rear = placeFoot(stance.rear, size);
-  const leg = (BONES.thigh + BONES.shin) * size * LEG_STRETCH;
+  const leg = (BONES.thigh + BONES.shin) * size * mix(LEG_STRETCH, RUNNING_STRETCH, clamp(posture.lean / 10));
   const hips = scale(lineAt(angleAt(TRUNK_ANGLES.hips, reach) - posture.profile * 0.8), BONES.halfHips * size);
   const x = clamp(stance.pelvisX, front.ankle[0] - hips[0] - 0.9 * leg, rear.ankle[0] + hips[0] + 0.9 * leg);
   const z = stance.pelvisZ;

@@ -1,5 +1,5 @@
 import { chain } from '../body/footwork.ts';
-import { compound, move, thrust } from './define.ts';
+import { compound, evading, move, thrust } from './define.ts';
 import { advance, LUNGE } from './steps.ts';
 import type { Movement } from './types.ts';
 
@@ -38,7 +38,7 @@ export const ATTACKS = [
     fr: 'Contre-dégagé',
     aliases: ['counter-disengage', 'contre-dégagement'],
     cue: 'attack',
-    blade: [{ kind: 'thrust', movements: [{ by: 'straight' }, AHEAD_OF_THE_CIRCLE] }],
+    blade: [evading(AHEAD_OF_THE_CIRCLE)],
   }),
   move({
     id: 'AT06',

@@ -67,7 +67,7 @@ export const BLADE_ACTIONS = [
     id: 'BL09',
     en: 'Coulé (glide)',
     fr: 'Coulé',
-    aliases: ['glide', 'graze'],
+    aliases: ['glide'],
     cue: 'attack',
     blade: [take({ carries: 0.3, press: 0.05 }), thrust('straight', ALONG_THE_BLADE)],
   }),

@@ -38,6 +38,13 @@ export const thrust = (by: Movement['by'] = 'straight', traits: ThrustTraits = {
   ...traits,
 });
 
+/** A simple thrust that changes line as the other's blade moves. */
+export const evading = (deception: Movement, traits: ThrustTraits = {}): Thrust => ({
+  kind: 'thrust',
+  movements: [{ by: 'straight' }, deception],
+  ...traits,
+});
+
 /** A feint, and the movements that deceive the parries it draws. */
 export const compound = (feint: Movement['by'], deceptions: Movement[], traits: ThrustTraits = {}): Thrust => ({
   kind: 'thrust',

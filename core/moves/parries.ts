@@ -167,7 +167,7 @@ export const PARRIES = [
     id: 'PA16',
     en: 'Beat parry',
     fr: 'Parade du tac',
-    aliases: ['beat parry', 'tac', 'tac-au-tac'],
+    aliases: ['beat parry', 'tac'],
     cue: 'threat',
     blade: simple('threatened', { lasts: 0.45, finish: 'knock' }),
   }),
@@ -177,7 +177,7 @@ export const PARRIES = [
     fr: 'Parade cédante',
     aliases: ['ceding parry', 'ceding', 'yielding parry', 'parade en cédant'],
     cue: 'taken',
-    blade: [{ kind: 'take', contact: 'parry', finds: 0.1, carries: 0.7, turn: 180, press: 0.12, slide: -0.15 }],
+    blade: [{ kind: 'take', contact: 'parry', finds: 0.3, carries: 0.7, turn: 180, press: 0.12, slide: -0.15 }],
   }),
   move({
     id: 'PA18',

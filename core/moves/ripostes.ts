@@ -1,5 +1,5 @@
 import { SPREAD } from '../body/footwork.ts';
-import { compound, move, thrust } from './define.ts';
+import { compound, evading, move, thrust } from './define.ts';
 import { FORWARD_RECOVERY, LUNGE } from './steps.ts';
 
 export const RIPOSTES = [
@@ -16,8 +16,7 @@ export const RIPOSTES = [
     en: 'Indirect riposte',
     fr: 'Riposte indirecte',
     aliases: ['indirect riposte', 'disengage riposte', 'riposte by disengage', 'riposte par dégagement'],
-    cue: 'parried',
-    blade: [thrust('disengage')],
+    cue: 'parried', blade: [evading({ by: 'disengage', deceives: 'simple' }, { brisk: true })],
   }),
   move({
     id: 'RR03',
@@ -25,7 +24,7 @@ export const RIPOSTES = [
     fr: 'Riposte par coupé',
     aliases: ['cut-over riposte', 'coupé riposte'],
     cue: 'parried',
-    blade: [thrust('cut-over')],
+    blade: [evading({ by: 'cut-over', deceives: 'simple' }, { brisk: true })],
   }),
   move({
     id: 'RR04',

@@ -54,6 +54,8 @@ export interface Thrust {
   target?: Target;
   /** The widest that the feet may open to reach; with none, it takes whatever footwork it needs. */
   spread?: number;
+  /** Its first movement only starts the other's parry, and is not kept up as a feint is. */
+  brisk?: boolean;
   /** It races the other's attack, so the foot follows the hand at once. */
   urgent?: boolean;
   /** It keeps the other blade on its own. */

@@ -4,7 +4,7 @@ import type { Fencer } from './fencer.ts';
 import type { Resolved } from './order.ts';
 import { resolve } from './order.ts';
 import { closesLine, positionFor, timeOf } from './work/parry.ts';
-import { TakeWork } from './work/take.ts';
+
 import { threatOf, ThrustWork } from './work/thrust.ts';
 import { isSeeking } from './work/work.ts';
 
@@ -55,7 +55,7 @@ const at = (cue: number, delay = 0): Moment | null => (cue === Infinity ? null :
 export const holdsLine = ({ work }: Fencer): boolean => work instanceof ThrustWork && work.held;
 
 /** His last action gave ground or parried, so his attack answers the other's and does not race it. */
-export const defended = ({ marks }: Fencer): boolean =>
+export const defended = ({ marks, shadowsUntil }: Fencer): boolean => shadowsUntil >= 0 ||
   marks.cue === 'advance' || marks.cue === 'launch' || marks.cue === 'threat';
 
 function threat(me: Fencer, plan: Resolved): Moment | null {
@@ -127,9 +127,8 @@ const CUES: Record<Cue, (me: Fencer, plan: Resolved) => Moment | null> = {
   },
 
   taken({ struck, foe }) {
-    const his = foe.work;
-    if (!struck || !his?.leads) return null;
-    if (his instanceof TakeWork) return foe.order?.exhausted ? { cue: struck.at, onTime: his.readyAt - 0.2 } : null;
+    const his = threatOf(foe);
+    if (!struck || !his || !(struck.kind === 'take' || his.leads)) return null;
     return { cue: struck.at, onTime: his.start + ANSWERS.bind };
   },
 

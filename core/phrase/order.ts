@@ -137,6 +137,8 @@ export class Order {
     const { me } = this;
     const next = this.queue[0];
     if (!next || me.now < (this.work ? this.work.readyAt : this.armAt) - 1e-9) return;
+    // A blade that the other holds on his own can parry, but cannot thrust.
+    if (next.kind === 'thrust' && me.struck && me.foe.work?.armOut && me.foe.work.leads) return;
     this.queue.shift();
     const before = me.work ?? me.lastWork;
     me.struck = null;
@@ -230,6 +232,6 @@ export class Order {
       advance(clamp(ground / count, 0.18, 0.37)),
       0.92,
     ]);
-    return chain(...(lunged ? [[FORWARD_RECOVERY, 0.75] as [Steps, number]] : []), ...steps);
+    return chain(...(lunged ? [[FORWARD_RECOVERY, 0.92] as [Steps, number]] : []), ...steps);
   }
 }

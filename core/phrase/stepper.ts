@@ -235,7 +235,7 @@ export class Stepper {
   private planOfPart({ parts }: Fencer): Resolved {
     const { part, of } = parts[0] as Fencer['parts'][number];
     const { target, onTheSpot } = of.plan.action;
-    return resolve({ moves: [part], ...(parts.length === 1 && { target, onTheSpot }) }, of.plan.dials);
+    return resolve({ moves: [part], target, onTheSpot }, of.plan.dials);
   }
 
   private takePart(fencer: Fencer): Resolved {

@@ -69,7 +69,10 @@ export class Delivery {
     if (this.runs) return;
     const [least, most] = footing.finish?.fits ?? [footing.least, footing.most];
     const needed = Math.min(clamp(way.spreadNeeded(this.spread, this.depth), least, most), most * this.dials.depth);
-    this.spread = mix(this.spread, stride ? needed : Math.max(needed, me.spread), share);
+    // An attack is not cut short for an opponent who only leans toward it.
+    const leant = me.foe.work?.armOut && me.foe.marks.cue !== 'attack' && me.foe.spread < SPREAD.shortLunge && me.marks.cue === 'attack';
+    const floor = leant && share < 1 ? this.spread : stride ? 0 : me.spread;
+    this.spread = mix(this.spread, Math.max(needed, floor), share);
     if (stride) me.legs.refit(stride, this.spread * me.size, me.now);
   }
 
@@ -81,7 +84,7 @@ export class Delivery {
     const finish = footing.finish ?? LUNGE;
     const opening = this.spread - me.spread;
     const lunges = !this.quiet && (footing.finish !== null || opening >= OPENING.lunge);
-    const strides = this.runs ? finish.strides : finish.strides.map((stride) => this.sized(stride, opening));
+    const strides = this.runs ? finish.strides.map((stride, i) => (i ? this.turnedAside(stride) : stride)) : finish.strides.map((stride) => this.sized(stride, opening));
     const gait = { ...dials, step: 1, footTime: this.pace };
     this.landsAt = me.now + this.flight;
     this.stride = me.legs.book({ ...finish, strides }, me.now, gait, lunges ? 'lunge' : 'recovery');
@@ -107,6 +110,11 @@ export class Delivery {
       ? 1
       : mix(QUICKEST, 1, clamp(opening - (this.stride ? 0 : Math.max(0, this.me.spread - SPREAD.guard))));
     return full * this.dials.footTime;
+  }
+
+  /** A runner passes on the side where his blade is, so that he does not have to cross the other's. */
+  private turnedAside(stride: Finish['strides'][number]): Finish['strides'][number] {
+    return this.me.bladeSide > 0 ? { ...stride, aside: 0.04 - (stride.aside ?? 0) } : stride;
   }
 
   private sized(stride: Finish['strides'][number], opening: number): Finish['strides'][number] {

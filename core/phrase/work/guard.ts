@@ -3,7 +3,7 @@ import { pointOn } from '../../blade/contact.ts';
 import { WEAPON } from '../../blade/weapon.ts';
 import { FOIL } from '../../body/rig.ts';
 import { clamp, ease, mix } from '../../math/scalar.ts';
-import { add, subtract, unit, type Vector } from '../../math/vector.ts';
+import { add, along, atX, subtract, unit, type Vector } from '../../math/vector.ts';
 import { BLADE_POSITIONS, type BladePosition } from '../../moves/positions.ts';
 import type { Hold } from '../../moves/types.ts';
 import type { Fencer, Struck } from '../fencer.ts';
@@ -17,7 +17,7 @@ export const LANE = 0.068;
 const CROSSING = { aside: 0.025, above: 0.14 } as const;
 const LOOSE = { give: 2.5, grip: 0.6 } as const;
 /** A thrown point passes this far from the spine, and the hand goes this far with it. */
-const THROWN = { point: 0.36, hand: 0.09 } as const;
+const THROWN = { point: 0.36, hand: 0.09, led: 0.22 } as const;
 
 /** Halfway between his own chest and the other's weapon. Guards and parries are measured from it. */
 export const fencingLine = (me: Fencer): number =>
@@ -80,7 +80,11 @@ export function thrownAside(me: Fencer, struck: Struck): Want {
     const at = clamp((view.foeGuard[0] - faible) / Math.max(0.2, view.foeGuard[0] - view.foeTip[0]), 0.14, 0.8);
     const on = me.flip(pointOn(foe.weapon, at));
     const aim = subtract(add(on, [0, -up * 0.012, -out * 0.012]), view.wrist);
-    if (aim[0] > 0.2) return { ...loose, aim, grip: 1.3 };
+    // Once his thrust is under way, it is not let back onto the target.
+    const passes = atX(view.wrist, add(view.wrist, aim), view.foeChest[0]);
+    const wide = (passes[1] - view.foeChest[1]) * up + (passes[2] - view.foeChest[2]) * out;
+    const lacking = foe.work?.armOut ? Math.max(0, THROWN.led - wide) / Math.max(0.5, view.foeChest[0] - view.wrist[0]) : 0;
+    if (aim[0] > 0.2) return { ...loose, aim: along(unit(aim), [0, up, out], lacking), grip: 1.3 };
   }
   // Sent straight down, a point would end between the other's feet; it slides off to the side that it is on.
   const aside = Math.abs(out) > 0.5 ? Math.sign(out) : me.bladeSide * 0.8;

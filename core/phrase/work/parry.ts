@@ -44,7 +44,9 @@ const changesLevel = (me: Fencer, { climb }: BladePosition): boolean =>
 export function timeOf(me: Fencer, spec: Parry, position: BladePosition): { lasts: number; meets: number } {
   const reverses = spec.path !== 'circle' && changesLevel(me, position);
   const lasts = reverses ? Math.max(spec.lasts, 0.72) : spec.lasts;
-  return { lasts, meets: lasts * (reverses || spec.path === 'circle' ? 0.82 : 0.62) };
+  // An arm that is out has to come back first.
+  const back = me.work?.armOut ? 0.12 : 0;
+  return { lasts, meets: back + lasts * (reverses || spec.path === 'circle' ? 0.82 : 0.62) };
 }
 
 /** Whether the parry can find a blade in that line, by where it ends and by the way it goes there. */
@@ -70,6 +72,7 @@ export class ParryWork implements Seeking {
   private slope: Vector;
   private readonly overhead: boolean;
   private readonly reverses: boolean;
+  private readonly gathers: boolean;
   private readonly lasts: number;
   private readonly from: { hand: Vector; aim: Vector };
   private circleFrom: readonly [number, number] | null = null;
@@ -81,7 +84,8 @@ export class ParryWork implements Seeking {
     readonly spec: Parry,
     private readonly dials: Dials,
   ) {
-    const offer = threatOf(me.foe)?.offer ?? null;
+    const threat = threatOf(me.foe);
+    const offer = threat?.offer ?? null;
     const position = (this.position = positionFor(me, spec, offer));
     const { lasts, meets } = timeOf(me, spec, position);
     this.overhead =
@@ -100,6 +104,10 @@ export class ParryWork implements Seeking {
     this.overAt = me.now + this.lasts;
     this.circular = spec.path === 'circle';
     this.reverses = !this.circular && !this.overhead && changesLevel(me, position);
+    // A point that lies under the other blade, and already across it, has to get back behind it first.
+    const { tip, foeWrist, foeTip } = me.view;
+    const across = position.side * (tip[2] - atX(foeWrist, threat?.spotFor(me) ?? foeTip, Math.min(tip[0], foeWrist[0]))[2]) > 0;
+    this.gathers = this.reverses || (across && !this.circular && !this.overhead && offer?.side === position.side);
     this.closes = position.side;
     this.low = position.climb < 0;
     this.from = { hand: subtract(me.view.wrist, me.view.shoulder), aim: me.view.aim };
@@ -177,7 +185,7 @@ export class ParryWork implements Seeking {
       homes && !(threat?.rounding && threat.movement === 0) && !(this.overhead && me.now > this.meetsAt)
         ? view.foeTip
         : covered
-          ? me.flip(me.foe.flip(threat.spot))
+          ? threat.spotFor(me)
           : null;
     const at = (x: number): Vector => {
       const his = toward && atX(view.foeWrist, toward, Math.min(x, view.foeWrist[0]));
@@ -218,9 +226,9 @@ export class ParryWork implements Seeking {
       hand[2] = mix(mix(start[2], line.forte[2] + side * 0.01, ease(u / 0.5)), end[2], ease((u - 0.72) / 0.28));
       point[1] = line.point[1] + high * level;
       point[2] = line.point[2] + wide * side;
-    } else if (this.reverses) {
+    } else if (this.gathers) {
       const beyond = (z: number, centre: number, by: number): number => side * Math.min(side * z, side * centre - by);
-      const sweep = ease((u - 0.55) / 0.45);
+      const sweep = this.reverses ? ease((u - 0.55) / 0.45) : ease((u - 0.35) / 0.65);
       hand[2] = mix(mix(start[2], beyond(start[2], line.forte[2], 0.03), ease(u / 0.4)), end[2], sweep);
       point[1] = mix(startPoint[1], endPoint[1], ease((u - 0.12) / 0.55));
       const gathered = beyond(startPoint[2], line.point[2], GATHER[this.spec.path] * dials.width);

@@ -102,7 +102,7 @@ export class TakeWork implements Seeking {
   accepts([up, out]: Push): boolean {
     const u = (this.me.now - this.start) / this.finds;
     const pressing = up * this.push[0] + out * this.push[1];
-    return this.kind === 'parry' || (u > (this.change ? CHANGE : 0.45) && pressing > 0 && !this.evaded);
+    return !this.evaded && (this.kind === 'parry' || (u > (this.change ? CHANGE : 0.45) && pressing > 0));
   }
 
   decide(): void {

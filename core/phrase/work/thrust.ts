@@ -121,7 +121,7 @@ export class ThrustWork implements Work {
     // A simple indirect thrust evades a movement that is already under way.
     if (opening && crosses && isSeeking(foe.work) && foe.work.foundAt < 0 && !foe.work.circular)
       this.evades = this.answered = foe.work;
-    this.shownAt = begins + Math.max(lead + opening, TIMES.shown);
+    this.shownAt = begins + Math.max(lead + opening, TIMES.shown * this.haste);
     this.offer = this.offerNow();
     if (this.isFinal && spec.ends !== 'feint')
       this.launchAt = Math.max(
@@ -165,12 +165,14 @@ export class ThrustWork implements Work {
     return this.way.limb() !== undefined;
   }
 
-  get spot(): Vector {
-    return this.way.spot;
-  }
+  /** Where it is aimed, in the frame of the fencer who sees it. */
+ spotFor(seer: Fencer): Vector {
+ return seer.flip(this.me.flip(this.way.spot));
+ }
 
   get leads(): Push | null {
-    return this.spec.opposes && !this.outcome && this.me.foe.struck ? this.opposed : null;
+    const going = !this.outcome || (this.outcome === 'hit' && this.me.now < this.letsGoAt);
+ return this.spec.opposes && going && this.me.foe.struck ? this.opposed : null;
   }
 
   get intendedSpread(): number {
@@ -260,15 +262,14 @@ export class ThrustWork implements Work {
     // Point first: until it is in line, the hand keeps it short of his body, drawing back if it must.
     const astray = distance(atX(view.wrist, view.tip, way.spot[0]), way.spot);
     const off = now > this.landsAt && astray < 0.15 ? 0 : astray;
-    const lined = me.weapon.pin
-      ? 1
+    const lined = me.weapon.pin || (this.held && !this.rounding) ? 1
       : this.rounding || (this.outcome && this.outcome !== 'hit')
         ? 0
         : ease((0.11 - off) / 0.05);
     this.inLine = mix(this.inLine, lined, 0.35);
     const lands = this.isFinal && (!spec.ends || spec.ends === 'line');
     // A point that is due and has not landed is pressed further.
-    if (!me.weapon.pin && !this.outcome) this.pressed = this.held ? 0 : PRESS * ease((now - this.landsAt) / 0.25);
+    if (!me.weapon.pin && !this.outcome) this.pressed = this.held ? PRESS : PRESS * ease((now - this.landsAt) / 0.25);
     // The wider the point is, the further back it must come to clear his arm.
     const clear = HELD_SHORT.outOfLine + 2 * clamp(off - 0.1, 0, 0.1);
     const depth = lands ? mix(-clear, DEPTH + this.pressed, this.inLine) : -HELD_SHORT.falseAttack;
@@ -327,6 +328,10 @@ export class ThrustWork implements Work {
     return this.outcome && !me.weapon.pin && this.outcome !== 'hit' && this.delivery.runs ? keepClear(me, want) : want;
   }
 
+  private get haste(): number {
+ return this.spec.brisk ? TIMES.brisk : 1;
+ }
+
   private get line(): ThrustLine {
     return this.lines[this.movement] as ThrustLine;
   }
@@ -357,7 +362,7 @@ export class ThrustWork implements Work {
   }
 
   private meetsAt(): number {
-    if (!this.offer.final || this.held) return this.shownAt + (this.spec.ends ? TIMES.drawsAlone : TIMES.draws);
+    if (!this.offer.final || this.held) return this.shownAt + (this.spec.ends ? TIMES.drawsAlone : TIMES.draws * this.haste);
     const before =
       this.line.level === 'overhead' ? FLICK.met : this.delivery.flight ? TIMES.metInLunge : TIMES.metOnTheSpot;
     return Math.max(this.landsAt - before, this.shownAt + 0.1);
@@ -377,7 +382,7 @@ export class ThrustWork implements Work {
       this.nextAt = his.meetsAt - 0.3;
     }
     if (now >= this.nextAt) return this.goOn(null, true);
-    if (this.nextAt < Infinity || now < this.shownAt + TIMES.feintWaits) return;
+    if (this.nextAt < Infinity || now < this.shownAt + TIMES.feintWaits * this.haste) return;
     if (!dials.eyesOpen) return this.goOn(null);
     this.lines.length = this.movement + 1;
     this.way = this.wayFor(this.movement);
@@ -399,14 +404,14 @@ export class ThrustWork implements Work {
     this.way = this.wayFor(this.movement);
     const late = parry?.low && !parry.circular && me.view.foeTip[1] > me.view.foeGuard[1] - 0.1;
     const start = now + (by === 'circle' && parry ? TIMES.circleLag : late ? 0.3 : 0);
-    const usual = (by === 'circle' ? TIMES.circle : by === 'pause' ? TIMES.pause : TIMES.deception) * dials.handTime;
+    const usual = (by === 'circle' ? TIMES.circle : by === 'pause' ? TIMES.pause : by === 'cut-over' ? TIMES.cutOver : TIMES.deception) * dials.handTime;
     const lasts =
-      parry && by !== 'pause'
+      parry && by !== 'pause' && by !== 'cut-over'
         ? Math.max(usual * 0.8, parry.overAt - parry.start - (late ? 0.3 : 0)) * dials.handTime
         : usual;
     if (by === 'pause') this.pauseFrom = now;
     const figure =
-      by === 'circle' ? (parry ? 'full' : 'loop') : changesSide({ by }) ? (caught || countered ? 'dip' : 'half') : null;
+      by === 'circle' ? (parry ? 'full' : 'loop') : by === 'cut-over' ? 'over' : changesSide({ by }) ? (caught || countered ? 'dip' : 'half') : null;
     this.round = figure && this.roundFor(figure, start, lasts, parry?.low);
     this.shownAt = by === 'straight' ? now : start + lasts;
     this.offer = this.offerNow();

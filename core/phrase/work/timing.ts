@@ -21,6 +21,8 @@ export const THRUST_TIMES = {
   drawsAlone: 0.6,
   drawnEarly: 0.3,
   feintWaits: 0.85,
+  /** The share of those times that a brisk first movement takes. */
+  brisk: 0.45,
   /** Later movements. Ahead of a circle the point leaves a little after the parry does. */
   deception: 0.55,
   circle: 0.8,
@@ -30,7 +32,7 @@ export const THRUST_TIMES = {
   launchBeforeShown: 0.38,
   /** A parry that is on time meets the blade this long before it would land. */
   metInLunge: 0.5,
-  metOnTheSpot: 0.38,
+  metOnTheSpot: 0.46,
   /** A dodge begun more than this before the lunge is seen, and followed. */
   seesDodge: 0.2,
   /** A thrust has missed when it is this overdue, or this where the opponent is still coming on. */

@@ -42,7 +42,7 @@ const ROOM = 0.035;
 const SQUARE_ENOUGH = 0.8;
 const PREFERENCE = { wanted: 0.06, chosen: 0.04 } as const;
 /** With two arms out, each hand keeps this far to its own side. An angulated hit goes this far off the line. */
-const LANES = { shared: 0.075, opposed: 0.085, angulated: 0.27 } as const;
+const LANES = { shared: 0.075, opposed: 0.12, angulated: 0.27 } as const;
 
 /** Where a flick comes down: up the spine, along the shoulders, and toward the chest. */
 const FLICK_SPOTS = {
@@ -59,6 +59,8 @@ export class Way {
   /** From the spot back to the surface that the point meets. */
   private skin = 0.13;
   private entry: Entry | null = null;
+  /** How far the chosen hand is from its lane. */
+  private handOver = 0;
   private obstacles: readonly Obstacle[] = [];
   /** The opponent's body as it was last seen, where the thrust no longer follows it. */
   private committed: Vector | null = null;
@@ -166,8 +168,11 @@ export class Way {
     let best = wanted;
     this.obstacles = obstaclesOf(foe);
     const near = view.foeChest[0] - view.shoulder[0] < 3;
-    if (near && level !== 'overhead' && !this.limb() && this.room(wanted, -Infinity) < ROOM) {
-      const chosen = this.entry ?? wanted;
+    const chosen: Entry = this.entry ? [this.entry[0], this.entry[1], this.entry[2], wanted[3] + this.handOver] : wanted;
+    const seeks = near && level !== 'overhead' && !this.limb();
+    // A way that is still open is kept, so that the point does not wander.
+    if (seeks && this.entry && this.room(chosen, -Infinity) > ROOM / 3) best = chosen;
+    else if (seeks && this.room(wanted, -Infinity) < ROOM) {
       const armOut = Boolean(foe.work?.armOut ?? foe.struck);
       // Only an arm that is out may send a high thrust to the belly.
       const open = level === 'high' && !armOut ? heights.slice(0, 3) : heights;
@@ -183,6 +188,7 @@ export class Way {
           }
     }
     this.entry = best;
+    this.handOver = best[3] - wanted[3];
     this.spot = this.spotOf(best);
     this.skin = this.skinDepth();
   }
