@@ -81,13 +81,13 @@ export const hudStyles = css`
     align-items: center;
     max-width: 49%;
     /* Lamps are as bright in a light theme as in a dark one. */
-    --_lamp: #ff4353;
+    --_lamp: var(--_lamp-left, #ff4353);
     --_slant: -14deg;
   }
 
   .corner[data-side='right'] {
     flex-direction: row-reverse;
-    --_lamp: #2fdc8c;
+    --_lamp: var(--_lamp-right, #2fdc8c);
     --_slant: 14deg;
   }
 

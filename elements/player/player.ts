@@ -4,6 +4,7 @@ import { simulate } from '../../core/index.ts';
 import type { Phrase } from '../../core/phrase/phrase.ts';
 import type { PhraseResult } from '../../core/phrase/result.ts';
 import { TICKS_PER_SECOND } from '../../core/terms.ts';
+import { reducesMotion } from '../settings/store.ts';
 import type { CameraName, Ghost, OverlayName, StageSettings, Theme } from '../stage/index.ts';
 import { controls } from '../theme/controls.ts';
 import { iconButton } from '../theme/fields.ts';
@@ -161,7 +162,7 @@ export abstract class Player extends LitElement implements Transported {
 
   /** Plays without being asked, unless the reader wants reduced motion. */
   protected playUnasked(): void {
-    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.playback.play();
+    if (!reducesMotion()) this.playback.play();
   }
 
   /** Sends an event that bubbles out of shadow roots, once the work in hand is done. */

@@ -1,5 +1,6 @@
 import { css, html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { settings as userSettings, watchSettings } from '../settings/store.ts';
 import { Stage, type Footage, type StageSettings } from '../stage/index.ts';
 import { listenForOrbit } from './orbit.ts';
 
@@ -38,6 +39,7 @@ export class Viewport implements ReactiveController {
     this.#host = host;
     this.#listener = listener;
     host.addController(this);
+    watchSettings(host);
   }
 
   /** The canvas, which fills its parent. `description` says in words what it shows. */
@@ -45,9 +47,10 @@ export class Viewport implements ReactiveController {
     return html`<canvas class="picture" tabindex="0" role="img" aria-label=${description} ${ref(this.#take)}></canvas>`;
   }
 
-  /** Call it after each update. Settings are compared by identity. */
+  /** Call it after each update. Settings are compared by identity. The user's grip, rear arm and units are added. */
   show(shot: Shot): void {
-    this.#shot = shot;
+    const { grip, rearArm, units } = userSettings();
+    this.#shot = { grip, rearArm, units, ...shot };
     this.#draw();
   }
 

@@ -1,5 +1,6 @@
 // Everything that the user stores. Export, import and reset go through this list.
+import { chosenSettings } from '../settings/store.ts';
 import type { Section } from './section.ts';
 import { study } from './study.ts';
 
-export const SECTIONS = [study] as readonly Section<unknown>[];
+export const SECTIONS = [study, chosenSettings] as readonly Section<unknown>[];

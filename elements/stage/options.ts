@@ -33,6 +33,9 @@ export type Grip = (typeof GRIPS)[number];
 export const REAR_ARMS = ['relaxed', 'classical'] as const;
 export type RearArm = (typeof REAR_ARMS)[number];
 
+export const UNITS = ['m', 'ft'] as const;
+export type Units = (typeof UNITS)[number];
+
 export const THEMES = ['dark', 'light'] as const;
 export type Theme = (typeof THEMES)[number];
 
@@ -60,6 +63,7 @@ export interface StageSettings {
   ghost: Ghost | null;
   grip: Grip;
   rearArm: RearArm;
+  units: Units;
   hidden: Side | null;
   attacker: Side | null;
   theme: Theme;

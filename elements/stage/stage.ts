@@ -4,7 +4,7 @@ import { Framing } from './framing.ts';
 import { drawSolid, joinRenderer, leaveRenderer } from './gl/renderer.ts';
 import { drawMarks } from './marks/index.ts';
 import { Moment } from './moment.ts';
-import type { CameraName, Footage, Ghost, Grip, OverlayName, RearArm, StageSettings, Theme } from './options.ts';
+import type { CameraName, Footage, Ghost, Grip, OverlayName, RearArm, StageSettings, Theme, Units } from './options.ts';
 import { leavePace, paceDraw } from './pace.ts';
 import { QUALITIES, type Quality } from './quality.ts';
 
@@ -26,6 +26,7 @@ export class Stage implements StageSettings {
   ghost: Ghost | null = null;
   grip: Grip = 'pistol';
   rearArm: RearArm = 'relaxed';
+  units: Units = 'm';
   /** A side that is neither drawn nor framed, for a demo with no partner. */
   hidden: Side | null = null;
   /** Whom the cameras and overlays take as the attacker. Null means whoever extends first. */

@@ -35,6 +35,19 @@ export const tokens = css`
     -webkit-tap-highlight-color: transparent;
   }
 
+  /* Orange and blue, which stay apart in every common kind of colour blindness. */
+  :host([data-colour-blind]) {
+    --piste-left: #ffa02e;
+    --piste-right: #58b4ff;
+    --_lamp-left: #ffa02e;
+    --_lamp-right: #3d9bff;
+  }
+
+  :host([data-colour-blind][theme='light' i]) {
+    --piste-left: #a84b00;
+    --piste-right: #0a5fd0;
+  }
+
   @media (pointer: coarse) {
     :host {
       --_control: 40px;
@@ -94,6 +107,11 @@ export const tokens = css`
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;
+  }
+
+  :host([data-still]) * {
+    animation: none !important;
+    transition: none !important;
   }
 
   @media (prefers-reduced-motion: reduce) {

@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { simulate } from '../../core/index.ts';
 import { Stage } from '../../elements/stage/index.ts';
+import { reducesMotion } from '../../elements/settings/store.ts';
 import { controls } from '../../elements/theme/controls.ts';
 import { icon } from '../../elements/theme/icons.ts';
 import { tokens } from '../../elements/theme/tokens.ts';
@@ -82,7 +83,7 @@ export class BenchPage extends LitElement {
     super.connectedCallback();
     this.#stage.canvas.role = 'img';
     this.#stage.canvas.ariaLabel = 'An attack, a parry and a riposte, played over and over';
-    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) void this.#measure();
+    if (!reducesMotion()) void this.#measure();
   }
 
   override disconnectedCallback(): void {

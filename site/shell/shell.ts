@@ -9,6 +9,7 @@ import {
   shortcutStyles,
   showShortcuts,
 } from '../../elements/player/shortcuts.ts';
+import { watchSettings } from '../../elements/settings/store.ts';
 import { controls } from '../../elements/theme/controls.ts';
 import { iconButton } from '../../elements/theme/fields.ts';
 import { tokens } from '../../elements/theme/tokens.ts';
@@ -24,6 +25,11 @@ export class PisteSite extends LitElement {
 
   @state() private shown: { address: Address; content: TemplateResult } | undefined;
   #latest: Address | undefined;
+
+  constructor() {
+    super();
+    watchSettings(this);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();

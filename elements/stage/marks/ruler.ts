@@ -1,7 +1,9 @@
 // A ruler on the floor from the attacker's front shoulder: his bands of measure, and where the target stands in them.
 import { clamp } from '../../../core/math/scalar.ts';
 import { MEASURE_BANDS, type MeasureBand } from '../../../core/terms.ts';
+import { lengthIn } from '../../settings/units.ts';
 import type { Moment } from '../moment.ts';
+import type { Units } from '../options.ts';
 import { BAND_COLOURS } from '../palette.ts';
 import { facingOf } from '../sides.ts';
 import type { Pen } from './pen.ts';
@@ -17,9 +19,10 @@ const BAND_NAMES: Record<MeasureBand, string> = {
 const REACH_OF = { close: 'extend', lunge: 'lunge', 'advance-lunge': 'advanceLunge' } as const;
 
 /** Readings are kept by the centimetre, so that playing makes no new strings. */
-const readings: Record<MeasureBand, string[]> = { close: [], lunge: [], 'advance-lunge': [], out: [] };
-const reading = (band: MeasureBand, centimetres: number): string =>
-  (readings[band][centimetres] ??= `${BAND_NAMES[band]} · ${(centimetres / 100).toFixed(2)} m`);
+const noReadings = (): Record<MeasureBand, string[]> => ({ close: [], lunge: [], 'advance-lunge': [], out: [] });
+const readings = { m: noReadings(), ft: noReadings() };
+const reading = (band: MeasureBand, centimetres: number, units: Units): string =>
+  (readings[units][band][centimetres] ??= `${BAND_NAMES[band]} · ${lengthIn(units, centimetres / 100)}`);
 
 /** Names a band, if the name fits over the part of it that is in the picture. */
 function nameBand(pen: Pen, band: MeasureBand, start: number, end: number, z: number): void {
@@ -33,7 +36,7 @@ function nameBand(pen: Pen, band: MeasureBand, start: number, end: number, z: nu
   pen.label(BAND_NAMES[band], (from + to) / 2, (y + lens.y) / 2 - pen.labelHeight * 0.8, BAND_COLOURS[band]);
 }
 
-export function markRuler(pen: Pen, { frame, footage, attacker, sides }: Moment): void {
+export function markRuler(pen: Pen, { frame, footage, attacker, sides, settings }: Moment): void {
   const { context, lens } = pen;
   const { points, measure, band } = frame[attacker];
   const { reaches } = footage.fencers[attacker];
@@ -75,7 +78,7 @@ export function markRuler(pen: Pen, { frame, footage, attacker, sides }: Moment)
   }
   if (!lens.project(pen.at((shoulder[0] + target) / 2, 0, far))) return;
   pen.label(
-    reading(band, Math.max(0, Math.round(measure * 100))),
+    reading(band, Math.max(0, Math.round(measure * 100)), settings.units),
     lens.x,
     lens.y - pen.labelHeight,
     BAND_COLOURS[band],

@@ -1,0 +1,106 @@
+// The keys of Tempo Mode. A binding is an `event.code`, so it names a place on the keyboard and not a letter.
+
+export const SLOT_COMMANDS = ['slot1', 'slot2', 'slot3', 'slot4', 'slot5', 'slot6', 'slot7', 'slot8', 'slot9'] as const;
+
+/** `counter` is held: with it down, a parry's key makes the counter-parry of that line. */
+export const MOVE_COMMANDS = [
+  'retreat',
+  'advance',
+  'lunge',
+  'fleche',
+  'quarte',
+  'sixte',
+  'septime',
+  'octave',
+  'counter',
+] as const;
+
+export const COMMANDS = [...MOVE_COMMANDS, ...SLOT_COMMANDS] as const;
+export type Command = (typeof COMMANDS)[number];
+
+/** A code such as `KeyA`, or `Shift+` and a code. */
+export type Bindings = Readonly<Record<Command, string>>;
+
+export const USUAL_KEYS: Bindings = {
+  retreat: 'KeyA',
+  advance: 'KeyD',
+  lunge: 'Space',
+  fleche: 'Shift+Space',
+  quarte: 'KeyQ',
+  sixte: 'KeyE',
+  septime: 'KeyZ',
+  octave: 'KeyC',
+  counter: 'KeyR',
+  slot1: 'Digit1',
+  slot2: 'Digit2',
+  slot3: 'Digit3',
+  slot4: 'Digit4',
+  slot5: 'Digit5',
+  slot6: 'Digit6',
+  slot7: 'Digit7',
+  slot8: 'Digit8',
+  slot9: 'Digit9',
+};
+
+export const BINDING_PATTERN = /^(Shift\+)?[A-Z][A-Za-z0-9]{1,24}$/;
+
+const SHIFT = 'Shift+';
+
+export type KeyPress = Pick<KeyboardEvent, 'code' | 'shiftKey'>;
+
+export const bindingOf = ({ code, shiftKey }: KeyPress): string => (shiftKey ? SHIFT + code : code);
+
+/** The key of a binding without its Shift, which is what a `keyup` has to match. */
+export const codeOf = (binding: string): string => binding.replace(SHIFT, '');
+
+export const holderOf = (binding: string, keys: Bindings): Command | undefined =>
+  COMMANDS.find((command) => keys[command] === binding);
+
+/** What a press asks for. Shift is ignored where the key has no meaning with it, so it can be held ready for a flèche. */
+export const commandOf = (press: KeyPress, keys: Bindings): Command | undefined =>
+  holderOf(bindingOf(press), keys) ?? holderOf(press.code, keys);
+
+/** Binds a key. Whichever command had it takes the one that this gives up, so no command is left without. */
+export function rebind(keys: Bindings, command: Command, binding: string): Bindings {
+  const holder = holderOf(binding, keys);
+  return { ...keys, ...(holder && { [holder]: keys[command] }), [command]: binding };
+}
+
+const SIGNS: Readonly<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Backquote: '`',
+  Backslash: '\\',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Comma: ',',
+  Equal: '=',
+  Minus: '−',
+  Period: '.',
+  Quote: "'",
+  Semicolon: ';',
+  Slash: '/',
+};
+
+/** A binding as it is printed on a QWERTY keyboard: `A`, `Shift Space`. */
+export function keyLabel(binding: string): string {
+  const code = codeOf(binding);
+  const key = SIGNS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
+  return code === binding ? key : `Shift ${key}`;
+}
+
+const MOVE_LABELS: Readonly<Record<string, string>> = {
+  retreat: 'Retreat',
+  advance: 'Advance',
+  lunge: 'Lunge',
+  fleche: 'Flèche',
+  quarte: 'Quarte',
+  sixte: 'Sixte',
+  septime: 'Septime',
+  octave: 'Octave',
+  counter: 'Counter-parry (hold)',
+};
+
+export const commandLabel = (command: Command): string => MOVE_LABELS[command] ?? command.replace('slot', 'Slot ');
