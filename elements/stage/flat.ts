@@ -213,4 +213,5 @@ export function drawFlat(context: CanvasRenderingContext2D, moment: Moment, lens
   paintFencer(moment, farther);
   paintFencer(moment, otherSide(farther));
   for (const side of moment.sides) paintBlade(frame[side], KIT.steel, settings.overlays.has('zones'));
+  pen.release();
 }

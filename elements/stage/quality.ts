@@ -1,17 +1,19 @@
-// When frames run slow, resolution and then shadows give way; when they are quick again, they come back.
+// When frames run slow, resolution and then shadows and detail give way; when they are quick again, they come back.
 
 export interface Quality {
   /** The share of the canvas's pixels, along each side, at which the 3D picture is drawn. */
   resolution: number;
   shadows: boolean;
+  /** Whether the fencers have all their triangles. Drawn in software, those cost more than the pixels do. */
+  fine: boolean;
 }
 
 export const QUALITIES: readonly Quality[] = [
-  { resolution: 1, shadows: true },
-  { resolution: 0.8, shadows: true },
-  { resolution: 0.64, shadows: true },
-  { resolution: 0.5, shadows: true },
-  { resolution: 0.5, shadows: false },
+  { resolution: 1, shadows: true, fine: true },
+  { resolution: 0.8, shadows: true, fine: true },
+  { resolution: 0.64, shadows: true, fine: true },
+  { resolution: 0.5, shadows: true, fine: true },
+  { resolution: 0.5, shadows: false, fine: false },
 ];
 
 /** Slower than about 42 frames a second. */
@@ -20,9 +22,12 @@ const SLOW_MS = 24;
 const BATCH = { frames: 20, ms: 300, least: 3 };
 /** Quick batches before a better level is tried. Each try that fails doubles the wait, so the picture does not flicker. */
 const PATIENCE = { least: 3, most: 48 };
-/** If the worst level is not this much quicker than the best, drawing is not what is slow. */
-const WORTHWHILE = 0.85;
-const HEADROOM = 1.25;
+/** Frames this slow skip a level: each batch of them is a large part of a phrase. */
+const CRAWL_MS = 100;
+/** A phone that saves power shows 30 frames a second whatever is drawn. That is no reason to draw less. */
+const HELD = { leastMs: 31, mostMs: 36, slowMs: 42 };
+
+const isHeld = (meanMs: number): boolean => meanMs > HELD.leastMs && meanMs < HELD.mostMs;
 
 /** Chooses a level from the times of frames. It has no clock of its own. */
 export class Governor {
@@ -57,12 +62,11 @@ export class Governor {
     this.#trying = false;
     this.#quickBatches = 0;
     if (this.#level === 0) this.#bestLevelMs = meanMs;
-    if (this.#level < QUALITIES.length - 1) this.#level++;
-    else if (meanMs > this.#bestLevelMs * WORTHWHILE && meanMs < this.#bestLevelMs / WORTHWHILE) {
-      // A phone that saves power shows 30 frames a second whatever is drawn.
+    const worst = QUALITIES.length - 1;
+    if (this.#level === worst && isHeld(meanMs) && isHeld(this.#bestLevelMs)) {
       this.#level = 0;
-      this.#slowMs = meanMs * HEADROOM;
-    }
+      this.#slowMs = HELD.slowMs;
+    } else this.#level = Math.min(worst, this.#level + (meanMs > CRAWL_MS ? 2 : 1));
   }
 
   #comeBack(meanMs: number): void {

@@ -44,7 +44,9 @@ const hanging = (root: Vector, axis: Vector, distance: number): Rest => ({
 
 /** A point given in a bone's own axes. */
 export function placed({ origin, front, up }: Rest, ahead: number, above: number, across: number): Vector {
-  return along(along(along(origin, front, ahead), up, above), cross(front, up), across);
+  const point = cross(front, up);
+  for (let i = 0; i < 3; i++) point[i] = origin[i]! + front[i]! * ahead + up[i]! * above + point[i]! * across;
+  return point;
 }
 
 function restOfLimb(limb: Limb): Rest[] {

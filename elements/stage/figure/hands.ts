@@ -130,5 +130,5 @@ export function sewHands(pattern: Pattern): void {
   sewRod(pattern, 'french', 'front', FRENCH_POMMEL, 1);
   sewRod(pattern, 'rubber', 'front', BODY_CORD);
   pattern.panel('steel', turned(BELL));
-  pattern.panel('rubber', turned(PAD), { sharp: true });
+  pattern.panel('colour', turned(PAD), { sharp: true });
 }

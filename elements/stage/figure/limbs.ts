@@ -68,7 +68,7 @@ interface Cut {
 function radiusAt(radii: Table, distance: number, angle: number): number {
   const ahead = Math.cos(angle) / readOff(radii, Math.cos(angle) > 0 ? 1 : 2, distance);
   const across = Math.sin(angle) / readOff(radii, Math.sin(angle) > 0 ? 3 : 4, distance);
-  return 1 / Math.hypot(ahead, across);
+  return 1 / Math.sqrt(ahead * ahead + across * across);
 }
 
 const wrapped = (angle: number): number => angle - TURN * Math.round(angle / TURN);

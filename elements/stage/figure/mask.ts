@@ -30,10 +30,10 @@ const BIB_TOP = { chin: 0.092, ear: -0.053, earAngle: 1.98 };
 const BIB_ROWS: Table = [
   [0.108, 0.093, BIB_BELOW_HEAD, BIB_BELOW_HEAD],
   [0.113, 0.096, 0.165, 0.15],
-  [0.125, 0.104, 0.2, 0.166],
-  [0.139, 0.114, 0.228, 0.18],
-  [0.139, 0.114, 0.234, 0.185],
-  [0.11, 0.09, 0.236, 0.188],
+  [0.121, 0.101, 0.2, 0.166],
+  [0.129, 0.108, 0.23, 0.181],
+  [0.128, 0.107, 0.237, 0.187],
+  [0.1, 0.085, 0.246, 0.194],
 ];
 const BIB_COLUMNS = 24;
 /** Radians from the front to each end of the bib, and how far its lower edge lies with the chest, not the head. */
@@ -99,7 +99,7 @@ function sewBib(pattern: Pattern): void {
         at: onHead(front * Math.cos(angle), -below, side * Math.sin(angle) * tucked),
         weights: shifted(HEAD, TRUNK.chest, BIB_DRAG * Math.min(1, row / 3)),
         along: 1,
-        hollow: row > 3 ? 0.7 : 0,
+        hollow: row > 3 ? 0.45 : 0,
       };
     }),
   );

@@ -1,5 +1,5 @@
 // Turns grids of points into one indexed mesh, as a tailor sews panels into a garment.
-import type { Vector } from '../../../core/math/vector.ts';
+import { add, cross, distance, dot, scale, subtract, type Vector } from '../../../core/math/vector.ts';
 
 export const FABRICS = [
   'jacket',
@@ -31,7 +31,9 @@ export const boundTo = (bone: number): Weights => [[bone, 1]];
 export function shifted(weights: Weights, bone: number, share: number): Weights {
   if (share <= 0) return weights;
   if (share >= 1) return boundTo(bone);
-  return [...weights.map(([from, weight]) => [from, weight * (1 - share)] as const), [bone, share]];
+  const kept = weights.map((weight) => [weight[0], weight[1] * (1 - share)] as const);
+  kept.push([bone, share]);
+  return kept;
 }
 
 export interface Stitch {
@@ -71,20 +73,27 @@ export interface Sewn {
   coarse: Uint16Array;
 }
 
+/** Stitches within a tenth of a millimetre of each other are on one seam. */
 const SEAM_STEPS_PER_METRE = 1e4;
+const MOST_STITCHES = 8192;
+const SAMPLED_COLUMNS = 6;
+
+/** One number for each place within two metres of the origin. */
+const seamOf = (at: Vector): number =>
+  at.reduce((key, metres) => key * 4 * SEAM_STEPS_PER_METRE + Math.round(metres * SEAM_STEPS_PER_METRE), 0);
 
 export class Pattern {
-  readonly #position: number[] = [];
-  readonly #grain: number[] = [];
-  readonly #bone: number[] = [];
-  readonly #share: number[] = [];
-  readonly #weave: number[] = [];
-  readonly #finish: number[] = [];
+  readonly #position = new Float32Array(3 * MOST_STITCHES);
+  readonly #grain = new Float32Array(3 * MOST_STITCHES);
+  readonly #bone = new Float32Array(BONES_PER_STITCH * MOST_STITCHES);
+  readonly #share = new Float32Array(BONES_PER_STITCH * MOST_STITCHES);
+  readonly #weave = new Float32Array(4 * MOST_STITCHES);
+  readonly #finish = new Float32Array(2 * MOST_STITCHES);
   readonly #index: number[] = [];
   readonly #coarse: number[] = [];
   /** For each vertex, the first one sewn at the same place. */
   readonly #twin: number[] = [];
-  readonly #seams = new Map<string, number>();
+  readonly #seams = new Map<number, number>();
 
   /** Adds a grid, facing away from its own middle. */
   panel(fabric: Fabric, rows: readonly Stitch[][], { open, sharp, hole }: PanelOptions = {}): void {
@@ -92,12 +101,14 @@ export class Pattern {
     const columns = rows[0]!.length;
     const lastRow = rows.length - 1;
     const lastColumn = open ? columns - 1 : columns;
-    rows.forEach((row, r) =>
-      row.forEach((stitch, c) => {
-        const onSeam = !sharp && (r === 0 || r === lastRow || hole !== undefined);
-        this.#add(fabric, stitch, rows[Math.max(r - 1, 0)]![c]!.at, rows[Math.min(r + 1, lastRow)]![c]!.at, onSeam);
-      }),
-    );
+    if (first + rows.length * columns > MOST_STITCHES) throw new RangeError('The figure has too many stitches.');
+    const fabricIndex = FABRICS.indexOf(fabric);
+    for (let r = 0; r <= lastRow; r++) {
+      const onSeam = !sharp && (r === 0 || r === lastRow || hole !== undefined);
+      const before = rows[Math.max(r - 1, 0)]!;
+      const after = rows[Math.min(r + 1, lastRow)]!;
+      for (let c = 0; c < columns; c++) this.#add(fabricIndex, rows[r]![c]!, before[c]!.at, after[c]!.at, onSeam);
+    }
     const outward = facesOutward(rows, lastColumn);
     const quad = (into: number[], r: number, c: number, step: number) => {
       const below = first + r * columns;
@@ -115,44 +126,51 @@ export class Pattern {
   }
 
   sew(): Sewn {
+    const used = (array: Float32Array) => array.subarray(0, (array.length / MOST_STITCHES) * this.#twin.length);
     return {
-      position: new Float32Array(this.#position),
-      normal: this.#normals(),
-      grain: new Float32Array(this.#grain),
-      bone: new Float32Array(this.#bone),
-      share: new Float32Array(this.#share),
-      weave: new Float32Array(this.#weave),
-      finish: new Float32Array(this.#finish),
+      position: used(this.#position),
+      normal: used(this.#normals()),
+      grain: used(this.#grain),
+      bone: used(this.#bone),
+      share: used(this.#share),
+      weave: used(this.#weave),
+      finish: used(this.#finish),
       index: new Uint16Array(this.#index),
       coarse: new Uint16Array(this.#coarse),
     };
   }
 
-  #add(fabric: Fabric, stitch: Stitch, before: Vector, after: Vector, onSeam: boolean): void {
+  #add(fabric: number, stitch: Stitch, before: Vector, after: Vector, onSeam: boolean): void {
     const { at, weights, around = 0, along = 0, crease = 0, hollow = 0 } = stitch;
-    let twin = this.#twin.length;
+    const vertex = this.#twin.length;
+    let twin = vertex;
     if (onSeam) {
-      const place = at.map((metres) => Math.round(metres * SEAM_STEPS_PER_METRE)).join();
-      twin = this.#seams.get(place) ?? twin;
-      this.#seams.set(place, twin);
+      const seam = seamOf(at);
+      twin = this.#seams.get(seam) ?? vertex;
+      this.#seams.set(seam, twin);
     }
     this.#twin.push(twin);
-    this.#position.push(at[0], at[1], at[2]);
-    const run = Math.hypot(after[0] - before[0], after[1] - before[1], after[2] - before[2]) || 1;
-    this.#grain.push((after[0] - before[0]) / run, (after[1] - before[1]) / run, (after[2] - before[2]) / run);
-    for (let i = 0; i < BONES_PER_STITCH; i++) {
-      this.#bone.push(weights[i]?.[0] ?? 0);
-      this.#share.push(weights[i]?.[1] ?? 0);
+    const run = distance(before, after) || 1;
+    for (let axis = 0; axis < 3; axis++) {
+      this.#position[3 * vertex + axis] = at[axis]!;
+      this.#grain[3 * vertex + axis] = (after[axis]! - before[axis]!) / run;
     }
-    this.#weave.push(Math.cos(around), Math.sin(around), along, crease);
-    this.#finish.push(FABRICS.indexOf(fabric), hollow);
+    for (let i = 0; i < Math.min(weights.length, BONES_PER_STITCH); i++) {
+      this.#bone[BONES_PER_STITCH * vertex + i] = weights[i]![0];
+      this.#share[BONES_PER_STITCH * vertex + i] = weights[i]![1];
+    }
+    this.#weave[4 * vertex] = Math.cos(around);
+    this.#weave[4 * vertex + 1] = Math.sin(around);
+    this.#weave[4 * vertex + 2] = along;
+    this.#weave[4 * vertex + 3] = crease;
+    this.#finish[2 * vertex] = fabric;
+    this.#finish[2 * vertex + 1] = hollow;
   }
 
   #normals(): Float32Array {
     const p = this.#position;
     const index = this.#index;
     const sum = new Float32Array(p.length);
-    const face = [0, 0, 0];
     for (let i = 0; i < index.length; i += 3) {
       const a = index[i]! * 3;
       const b = index[i + 1]! * 3;
@@ -160,42 +178,32 @@ export class Pattern {
       for (let axis = 0; axis < 3; axis++) {
         const u = (axis + 1) % 3;
         const v = (axis + 2) % 3;
-        face[axis] =
+        const face =
           (p[b + u]! - p[a + u]!) * (p[c + v]! - p[a + v]!) - (p[b + v]! - p[a + v]!) * (p[c + u]! - p[a + u]!);
-      }
-      for (let corner = 0; corner < 3; corner++) {
-        const twin = this.#twin[index[i + corner]!]! * 3;
-        for (let axis = 0; axis < 3; axis++) sum[twin + axis]! += face[axis]!;
+        for (let corner = 0; corner < 3; corner++) sum[this.#twin[index[i + corner]!]! * 3 + axis]! += face;
       }
     }
     const normal = new Float32Array(p.length);
     this.#twin.forEach((twin, vertex) => {
-      const size = Math.hypot(sum[twin * 3]!, sum[twin * 3 + 1]!, sum[twin * 3 + 2]!) || 1;
+      const size = Math.sqrt(sum[twin * 3]! ** 2 + sum[twin * 3 + 1]! ** 2 + sum[twin * 3 + 2]! ** 2) || 1;
       for (let axis = 0; axis < 3; axis++) normal[vertex * 3 + axis] = sum[twin * 3 + axis]! / size;
     });
     return normal;
   }
 }
 
-/** Whether column-then-row order winds outward: the volume that the grid encloses about its middle is positive. */
+/** Whether column-then-row order winds outward: the volume that a sample of the grid encloses is positive. */
 function facesOutward(rows: readonly Stitch[][], lastColumn: number): boolean {
-  const stitches = rows.flat();
-  const middle = [0, 1, 2].map((axis) => stitches.reduce((sum, { at }) => sum + at[axis]!, 0) / stitches.length);
+  const stride = Math.ceil(lastColumn / SAMPLED_COLUMNS);
+  const samples = rows.map((row) => row.filter((_, column) => column % stride === 0).map(({ at }) => at));
+  const points = samples.flat();
+  const middle = scale(points.reduce(add), 1 / points.length);
   let volume = 0;
-  const add = (a: Vector, b: Vector, c: Vector) => {
-    for (let axis = 0; axis < 3; axis++) {
-      const u = (axis + 1) % 3;
-      const v = (axis + 2) % 3;
-      volume += (a[axis]! - middle[axis]!) * ((b[u]! - a[u]!) * (c[v]! - a[v]!) - (b[v]! - a[v]!) * (c[u]! - a[u]!));
-    }
-  };
-  for (let r = 0; r < rows.length - 1; r++) {
-    const below = rows[r]!;
-    const above = rows[r + 1]!;
-    for (let c = 0; c < lastColumn; c++) {
-      const next = (c + 1) % below.length;
-      add(below[c]!.at, below[next]!.at, above[next]!.at);
-      add(below[c]!.at, above[next]!.at, above[c]!.at);
+  for (let r = 1; r < samples.length; r++) {
+    const [below, above] = [samples[r - 1]!, samples[r]!];
+    for (let c = 1; c < below.length; c++) {
+      const area = cross(subtract(above[c]!, below[c - 1]!), subtract(above[c - 1]!, below[c]!));
+      volume += dot(subtract(scale(add(below[c - 1]!, above[c]!), 0.5), middle), area);
     }
   }
   return volume > 0;

@@ -28,7 +28,7 @@ const SIDE_COLUMN: Record<Limb, number> = { front: COLUMNS / 4, rear: (3 * COLUM
 const LEG_LINE = { belowHem: 0.006, side: 0.045, seat: -0.05, crotch: -0.118, crotchStitches: 5 };
 
 /** Metres by which muscle stands out from the tested surface, or the spine sinks into it. */
-const RELIEF = { chest: 0.004, shoulderBlade: 0.004, spine: -0.004, seat: 0.007 };
+const RELIEF = { chest: 0.004, shoulderBlade: 0.004, spine: -0.004, seat: 0.01 };
 
 /** The edges from which the limbs are sewn on. */
 export type Openings = Record<Limb, { arm: Stitch[]; leg: Stitch[] }>;

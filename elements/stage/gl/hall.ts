@@ -5,6 +5,7 @@ import { blankEffort, measureEffort } from '../effort.ts';
 import { NEAR_METRES, type Lens } from '../lens.ts';
 import type { Moment } from '../moment.ts';
 import { LIT_COLOURS, PALETTES, SIDE_COLOURS } from '../palette.ts';
+import type { Quality } from '../quality.ts';
 import { apparatus, LAMP_COUNT } from './apparatus.ts';
 import { Athlete, figureGeometry } from './athlete.ts';
 import { Floor } from './floor.ts';
@@ -51,7 +52,10 @@ export class Hall {
   }
 
   /** Draws into the renderer's viewport, which is `width` by `height` of its own pixels. */
-  draw(renderer: WebGLRenderer, moment: Moment, lens: Lens, width: number, height: number, shadows: boolean): void {
+  draw(renderer: WebGLRenderer, moment: Moment, lens: Lens, width: number, height: number, quality: Quality): void {
+    const { shadows, fine } = quality;
+    const { left, right } = this.#athletes;
+    left.body.geometry = right.body.geometry = fine ? this.#figure.fine : this.#figure.coarse;
     this.#poseAthletes(moment);
     this.#lightLamps(moment);
     this.#floor.show(moment);

@@ -29,7 +29,7 @@ const FINISHES: Record<Fabric, readonly [colour: string | null, gloss: number, m
 const CROOK_FILL = 1.6;
 
 /** Metres of squeeze over which the cloth at the hip goes from a curve to a crease. */
-const HIP_FOLD = { from: 0.02, to: 0.07 };
+const HIP_FOLD = { from: 0.018, to: 0.055 };
 
 const FABRIC_NAMES = FABRICS.map((name, index) => `const int ${name.toUpperCase()} = ${index};`).join('\n');
 const vec3 = (values: readonly number[]): string => `vec3(${values.map(float).join()})`;
@@ -79,7 +79,7 @@ vec4 skinned() {
   int last = share.z > 0. ? 2 : 1;
   if (bone[last] == ${float(LIMB.front.hip)} || bone[last] == ${float(LIMB.rear.hip)}) {
     float folded = smoothstep(${float(HIP_FOLD.from)}, ${float(HIP_FOLD.to)}, -strain * length(pull) / size);
-    place = mix(place, alone[last], folded * smoothstep(0., .1, share[last]));
+    place = mix(place, alone[last], folded * smoothstep(0., .03, share[last]));
   }
   return modelMatrix * vec4(place, 1.);
 }

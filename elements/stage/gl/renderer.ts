@@ -7,8 +7,11 @@ import { Hall } from './hall.ts';
 
 /** Past this the picture is drawn smaller and enlarged: it bounds the memory, and every GPU can hold it. */
 const MOST_PIXELS_ACROSS = 4096;
-/** The buffer grows to the largest stage, and shrinks again if this many draws in a row use under half of it. */
-const SHRINK_AFTER_DRAWS = 30;
+/**
+ * The buffer grows to the largest stage. Copying it costs by its whole area, so it shrinks again when a draw for each
+ * stage, and a few more, all fit in this share of it.
+ */
+const SHRINK = { spareDraws: 4, share: 0.7 };
 /** A page that keeps losing its context gets the flat drawing, until it has gone this long without a loss. */
 const LOSSES = { most: 3, withinMs: 10_000 };
 /** How long the context outlives the last stage: a change of page should not pay for a new one. */
@@ -87,8 +90,8 @@ function fitBuffer(renderer: WebGLRenderer, width: number, height: number): void
   }
   wanted.width = Math.max(wanted.width, width);
   wanted.height = Math.max(wanted.height, height);
-  if (++wanted.draws < SHRINK_AFTER_DRAWS) return;
-  if (2 * wanted.width * wanted.height < buffer.width * buffer.height)
+  if (++wanted.draws < users.size + SHRINK.spareDraws) return;
+  if (wanted.width * wanted.height < SHRINK.share * buffer.width * buffer.height)
     renderer.setSize(wanted.width, wanted.height, false);
   wanted.width = wanted.height = wanted.draws = 0;
 }
@@ -106,10 +109,22 @@ export function drawSolid(context: CanvasRenderingContext2D, moment: Moment, len
   renderer.setViewport(0, 0, width, height);
   renderer.setScissor(0, 0, width, height);
   renderer.info.reset();
-  hall.draw(renderer, moment, lens, width, height, quality.shadows);
+  hall.draw(renderer, moment, lens, width, height, quality);
   const buffer = renderer.domElement;
   const start = performance.now();
-  context.drawImage(buffer, 0, buffer.height - height, width, height, 0, 0, lens.width, lens.height);
+  // Enlarging samples past the edge of the picture, where the buffer holds older ones, so the last pixel is left out.
+  const trim = scale < 1 && width > 1 && height > 1 ? 1 : 0;
+  context.drawImage(
+    buffer,
+    0,
+    buffer.height - height + trim,
+    width - trim,
+    height - trim,
+    0,
+    0,
+    lens.width,
+    lens.height,
+  );
   opened.copyMs = performance.now() - start;
   return true;
 }

@@ -21,4 +21,5 @@ export function drawMarks(context: CanvasRenderingContext2D, moment: Moment, len
   if (overlays.has('joints')) markJoints(pen, moment);
   markContacts(pen, moment);
   markLegends(pen, overlays);
+  pen.release();
 }

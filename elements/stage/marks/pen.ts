@@ -15,9 +15,14 @@ const widths = { narrow: new Map<string, number>(), wide: new Map<string, number
 const spot: Vector = [0, 0, 0];
 
 export class Pen {
-  context!: CanvasRenderingContext2D;
+  #context: CanvasRenderingContext2D | null = null;
   lens!: Lens;
   palette!: Palette;
+
+  /** Only between `take` and `release`. */
+  get context(): CanvasRenderingContext2D {
+    return this.#context!;
+  }
 
   get narrow(): boolean {
     return this.lens.width < NARROW_PIXELS;
@@ -28,10 +33,15 @@ export class Pen {
   }
 
   take(context: CanvasRenderingContext2D, lens: Lens, palette: Palette): void {
-    this.context = context;
+    this.#context = context;
     this.lens = lens;
     this.palette = palette;
     context.lineCap = context.lineJoin = 'round';
+  }
+
+  /** A pen outlives every stage, and a canvas that it kept would keep its whole element. */
+  release(): void {
+    this.#context = null;
   }
 
   /** A point to pass straight on; the next call overwrites it. */
