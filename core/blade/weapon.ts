@@ -11,9 +11,9 @@ export const WEAPON = FOIL.grip + FOIL.blade;
 /** In radians a tempo. */
 const STIFFNESS = { hand: 15, point: 21, whip: 30, turn: 11 } as const;
 /** However quick the tempo, a hand moves no more than this in a tick, nor a point; in metres. */
-const FASTEST = { hand: 0.032, point: 0.085, flick: 0.12 } as const;
-/** A thrust bows the blade this far, about 14 cm; the arm takes up the rest. */
-const FULL_BOW = 0.68;
+const FASTEST = { hand: 0.032, unlocking: 0.012, point: 0.085, flick: 0.12 } as const;
+/** A thrust bows the blade this far, about 16 cm; the arm takes up the rest. */
+const FULL_BOW = 0.8;
 /** The most that a bow changes in a tick. Any faster, and it snaps through the other blade. */
 const BOW_PER_TICK = 0.11;
 /** How readily the hand gives way to a push, where the point has 1. */
@@ -99,7 +99,15 @@ export class Weapon {
     const hand = subtract(this.wrist, this.shoulder);
     const aim: Vector = [this.aim[0], this.aim[1], this.aim[2]];
     const goal = scale(intent.hand, clamp(length(intent.hand), this.arm[0], this.arm[1]) / length(intent.hand));
-    const [nextHand, handSpeed] = follow(hand, this.handSpeed, goal, STIFFNESS.hand * tempiPerTick, FASTEST.hand);
+    // The elbow of a straight arm moves several times as fast as the wrist that starts to bend it.
+    const locked = length(hand) > 0.975 * this.arm[1] && length(goal) < 0.9 * this.arm[1];
+    const [nextHand, handSpeed] = follow(
+      hand,
+      this.handSpeed,
+      goal,
+      STIFFNESS.hand * tempiPerTick,
+      locked ? FASTEST.unlocking : FASTEST.hand,
+    );
     const [nextAim, aimSpeed] = follow(
       aim,
       this.aimSpeed,

@@ -10,7 +10,7 @@ const USUAL_LIFT = 0.018;
 /** The share of a stride at which the foot leaves its place, and at which it is down. */
 const TRAVEL = { from: 0.05, to: 0.84 } as const;
 /** In radians a tempo. */
-const STIFFNESS = { pelvis: 7.5, posture: 5.6, reach: 8, swing: 6 } as const;
+const STIFFNESS = { pelvis: 7.5, posture: 5.6, reach: 8, swing: 8 } as const;
 /** The pelvis follows where the feet will be this many tempi on, which makes up for its spring's lag. */
 const PELVIS_LEAD = 0.16;
 
@@ -168,9 +168,9 @@ export class Legs {
     );
     this.strain = this.reach.follow(reach, STIFFNESS.reach * tempiPerTick);
     stance.reach = Math.min(this.strain, MOST_REACH);
-    const lunged = clamp((Math.abs(spread) - SPREAD.guard - 0.1) / 0.55);
+    const lunged = clamp((Math.abs(spread) - SPREAD.guard - 0.05) / 0.42);
     stance.swing = this.swing.follow(
-      Math.max(lunged * clamp(0.3 + reach), 0.2 * stance.reach),
+      Math.max(lunged * clamp(0.15 + 1.3 * reach), 0.2 * stance.reach),
       STIFFNESS.swing * tempiPerTick,
     );
   }

@@ -27,10 +27,12 @@ export const ARM_FOLD = 0.36;
 export const armLength = (size: number): number => (BONES.upperArm + BONES.forearm) * size;
 
 /** The free wrist from its shoulder: hanging clear of the lamé, and thrown back over the rear leg. */
-const FREE_HAND = { hanging: [-0.09, -0.47, -0.14] as Vector, thrown: [-0.46, -0.35, -0.04] as Vector };
-const FREE_ARM_STRETCH = 0.95;
+const FREE_HAND = { hanging: [-0.12, -0.52, -0.12] as Vector, thrown: [-0.48, -0.36, -0.05] as Vector };
+const FREE_ARM_STRETCH = { thrown: 0.992, propped: 0.93 } as const;
 /** The least angle between shin and foot at which the heel stays down. */
 const ANKLE_FOLD = { degrees: 50, cosine: cosine(50) } as const;
+/** A foot in the air is drawn up, by as much as this times its lift, before it holds the pelvis down. */
+const TUCK = 1.5;
 const PROP_HEIGHT = 0.06;
 
 /** The middle joint of a limb with bones `upper` and `lower`, bent toward `pole`. */
@@ -70,9 +72,13 @@ function placeFoot({ x, z, lift, turn, pitch }: Foot, size: number): PlacedFoot 
   };
 }
 
-/** A leg over its foot. Where the shin would fold further over the foot than an ankle can, the heel comes up. */
-function placeLeg(hip: Vector, foot: Foot, placed: PlacedFoot, size: number): PlacedFoot {
-  let leg = placed;
+/**
+ * A leg over its foot, which is drawn up by `tuck`. Where the shin would fold further over the foot than an ankle
+ * can, the heel comes up.
+ */
+function placeLeg(hip: Vector, stood: Foot, placed: PlacedFoot, size: number, tuck: number): PlacedFoot {
+  const foot = tuck > 0 ? { ...stood, lift: stood.lift + tuck } : stood;
+  let leg = tuck > 0 ? placeFoot(foot, size) : placed;
   let { pitch } = foot;
   for (let pass = 0; ; pass++) {
     const { ankle, heel, toe } = leg;
@@ -102,14 +108,19 @@ function freeWrist(shoulder: Vector, { swing, posture }: Stance, size: number): 
   reach[1] = Math.max(reach[1], onFloor[1]);
   const long = length(reach);
   const arm = armLength(size);
-  return along(shoulder, reach, clamp(long, ARM_FOLD * arm, FREE_ARM_STRETCH * arm) / long);
+  return along(
+    shoulder,
+    reach,
+    clamp(long, ARM_FOLD * arm, mix(FREE_ARM_STRETCH.thrown, FREE_ARM_STRETCH.propped, clamp(posture.prop * 3)) * arm) /
+      long,
+  );
 }
 
 /**
  * The weapon arm's elbow and wrist are left to be placed, since they follow the weapon. The pelvis sinks as far as the legs
- * need to reach the feet, so a long lunge straightens the rear leg by itself.
+ * need to reach the feet, so a long lunge straightens the rear leg by itself. It rises no higher than `ceiling`.
  */
-export function poseBody(stance: Stance, size: number, breath: number): Points {
+export function poseBody(stance: Stance, size: number, breath: number, ceiling: number): Points {
   const { posture, reach } = stance;
   const front = placeFoot(stance.front, size);
   const rear = placeFoot(stance.rear, size);
@@ -117,10 +128,13 @@ export function poseBody(stance: Stance, size: number, breath: number): Points {
   const hips = scale(lineAt(angleAt(TRUNK_ANGLES.hips, reach) - posture.profile * 0.8), BONES.halfHips * size);
   const x = clamp(stance.pelvisX, front.ankle[0] - hips[0] - 0.9 * leg, rear.ankle[0] + hips[0] + 0.9 * leg);
   const z = stance.pelvisZ;
+  const frontLimit = highestHip(x + hips[0], z + hips[2], front.ankle, leg);
+  const rearLimit = highestHip(x - hips[0], z - hips[2], rear.ankle, leg);
   const y = Math.min(
     (GUARD_HEIGHT - posture.crouch) * size + breath,
-    highestHip(x + hips[0], z + hips[2], front.ankle, leg),
-    highestHip(x - hips[0], z - hips[2], rear.ankle, leg),
+    ceiling,
+    frontLimit + stance.front.lift * TUCK,
+    rearLimit + stance.rear.lift * TUCK,
   );
   const pelvis: Vector = [x, y, z];
 
@@ -139,8 +153,8 @@ export function poseBody(stance: Stance, size: number, breath: number): Points {
   const rearWrist = freeWrist(rearShoulder, stance, size);
   const frontHip = add(pelvis, hips);
   const rearHip = subtract(pelvis, hips);
-  const frontLeg = placeLeg(frontHip, stance.front, front, size);
-  const rearLeg = placeLeg(rearHip, stance.rear, rear, size);
+  const frontLeg = placeLeg(frontHip, stance.front, front, size, y - frontLimit);
+  const rearLeg = placeLeg(rearHip, stance.rear, rear, size, y - rearLimit);
   const gaze = unit([spine[0] * 0.45 + 0.03, mix(1, spine[1], 0.45), spine[2] * 0.45]);
 
   return {

@@ -177,7 +177,7 @@ export const PARRIES = [
     fr: 'Parade cédante',
     aliases: ['ceding parry', 'ceding', 'yielding parry', 'parade en cédant'],
     cue: 'taken',
-    blade: [{ kind: 'take', contact: 'parry', finds: 0.3, carries: 0.7, turn: 180, press: 0.12, slide: -0.15 }],
+    blade: [{ kind: 'take', contact: 'parry', finds: 0.22, carries: 0.55, turn: 180, press: 0.12, slide: -0.15 }],
   }),
   move({
     id: 'PA18',

@@ -16,7 +16,8 @@ export const RIPOSTES = [
     en: 'Indirect riposte',
     fr: 'Riposte indirecte',
     aliases: ['indirect riposte', 'disengage riposte', 'riposte by disengage', 'riposte par dégagement'],
-    cue: 'parried', blade: [evading({ by: 'disengage', deceives: 'simple' }, { brisk: true })],
+    cue: 'parried',
+    blade: [evading({ by: 'disengage', deceives: 'simple' }, { brisk: true })],
   }),
   move({
     id: 'RR03',

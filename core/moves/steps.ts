@@ -65,20 +65,20 @@ export const SHORT_LUNGE: Finish = {
 /** The body falls past the front foot, the point lands before the rear foot does, and the fencer runs by. */
 export const FLECHE: Finish = {
   lasts: 6.2,
-  arrives: 1.2,
-  spread: 1.66,
+  arrives: 1.15,
+  spread: 1.78,
   strides: [
     { foot: 'rear', from: 0.35, to: 2.05, opens: -1.35, lift: 0.16, pitch: -35, aside: -0.13, turn: 15 },
-    { foot: 'front', from: 1.3, to: 3.15, opens: 0.38, lift: 0.2, pitch: -30, aside: -0.58, turn: 5 },
-    { foot: 'rear', from: 2.45, to: 4.3, opens: -1.25, lift: 0.17, pitch: -25, aside: -0.62, turn: 5 },
-    { foot: 'front', from: 3.7, to: 5.4, opens: 0.2, lift: 0.11, pitch: 15, aside: -0.55 },
+    { foot: 'front', from: 1.12, to: 3.1, opens: 0.38, lift: 0.2, pitch: -30, aside: -0.58, turn: 5 },
+    { foot: 'rear', from: 2.3, to: 4.25, opens: -1.25, lift: 0.17, pitch: -25, aside: -0.62, turn: 5 },
+    { foot: 'front', from: 3.5, to: 5.3, opens: 0.2, lift: 0.11, pitch: 15, aside: -0.55 },
     { foot: 'rear', from: 5.1, to: 6.2, opens: 0, lift: 0.04, aside: -0.55 },
   ],
   postures: [
     { at: 0, shift: 0.2, lean: 22, crouch: 0.06 },
-    { at: 0.45, shift: 0.34, lean: 27, crouch: 0.04 },
-    { at: 1.7, shift: 0.26, lean: 22, profile: -12},
-    { at: 2.5, shift: 0.17, lean: 15, profile: -25},
+    { at: 0.4, shift: 0.4, lean: 27, crouch: -0.04 },
+    { at: 1.6, shift: 0.3, lean: 22, crouch: -0.03, profile: -12 },
+    { at: 2.5, shift: 0.17, lean: 15, profile: -25 },
     { at: 3.6, shift: 0.06, lean: 10, profile: -25 },
     { at: 5 },
   ],

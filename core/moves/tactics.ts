@@ -7,7 +7,7 @@ const ON_THE_SPOT = { spread: SPREAD.guard } as const;
 const REAR_FOOT_BACK_TO_GUARD: Steps = {
   lasts: 1.8,
   strides: [{ foot: 'rear', from: 0.3, to: 1.7, opens: 0, lift: 0.04, pitch: -14 }],
-  postures: [{ at: 0, crouch: 0.12, lean: 15 }, { at: 0.8 }],
+  postures: [{ at: 0, crouch: 0.22, lean: 22, shift: 0.06 }, { at: 0.55, crouch: 0.1, lean: 10 }, { at: 1.1 }],
 };
 
 export const TACTICS = [
@@ -34,7 +34,7 @@ export const TACTICS = [
     id: 'CT03',
     en: 'Point in line',
     fr: 'Pointe en ligne',
-    aliases: ['point in line', 'line', 'ligne', 'point en ligne'],
+    aliases: ['point in line', 'line', 'ligne'],
     cue: 'first',
     blade: [thrust('straight', { ends: 'line', spread: 0.78 })],
   }),
@@ -50,7 +50,7 @@ export const TACTICS = [
   move({
     id: 'CT05',
     en: 'Counter-time',
-    fr: 'Contretemps',
+    fr: 'Contre-temps',
     aliases: ['counter-time'],
     cue: 'next',
     thrusts: true,
@@ -124,7 +124,7 @@ export const TACTICS = [
     id: 'CT11',
     en: 'Distance pull (making the attack fall short)',
     fr: 'Faire tomber dans le vide',
-    aliases: ['distance pull', 'pull distance', 'pull'],
+    aliases: ['distance pull', 'pull distance', 'pull', 'parade de distance'],
     cue: 'launch',
     feet: { ...STILL, answers: 'attack' },
   }),

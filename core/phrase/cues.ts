@@ -1,5 +1,5 @@
 // When an untimed action comes on time. A cue reads only what has happened, so the stepper can use it too.
-import type { Cue } from '../moves/types.ts';
+import type { Cue, Part } from '../moves/types.ts';
 import type { Fencer } from './fencer.ts';
 import type { Resolved } from './order.ts';
 import { resolve } from './order.ts';
@@ -19,11 +19,11 @@ const ANSWERS = {
   step: 0.3,
   preparation: 0.15,
   /** More than the quarter tempo within which two attacks are simultaneous. */
-  feint: 0.34,
+  feint: 0.3,
   /** A stop hit or a dodge starts this long before the attack would land. */
   stopHit: 0.92,
   dodge: 1.08,
-  bind: 0.25,
+  bind: 0.1,
   parry: 0.5,
   miss: 0.1,
 } as const;
@@ -55,10 +55,18 @@ const at = (cue: number, delay = 0): Moment | null => (cue === Infinity ? null :
 export const holdsLine = ({ work }: Fencer): boolean => work instanceof ThrustWork && work.held;
 
 /** His last action gave ground or parried, so his attack answers the other's and does not race it. */
-export const defended = ({ marks, shadowsUntil }: Fencer): boolean => shadowsUntil >= 0 ||
-  marks.cue === 'advance' || marks.cue === 'launch' || marks.cue === 'threat';
+export const defended = ({ marks, shadowsUntil }: Fencer): boolean =>
+  shadowsUntil >= 0 || marks.cue === 'advance' || marks.cue === 'launch' || marks.cue === 'threat';
+
+/** Whether a part of a composite technique is left out, because of the parry that he has just made. */
+export function skips({ work, lastWork, now }: Fencer, { unless }: Part): boolean {
+  const last = work ?? lastWork;
+  if (!isSeeking(last) || last.kind !== 'parry' || now > last.endsAt + 0.5) return false;
+  return unless === 'parrying' || (unless === 'parried' && last.foundAt >= 0 && last.strikes);
+}
 
 function threat(me: Fencer, plan: Resolved): Moment | null {
+  if (plan.parts[0] && skips(me, plan.parts[0])) return CUES.parried(me, plan);
   const thrust = threatOf(me.foe);
   if (!thrust || thrust.offer === me.marks.answeredOffer || thrust.offer.meetsAt === Infinity) return null;
   const { offer } = thrust;

@@ -37,9 +37,11 @@ const FORESEEN_TRAVEL = 0.8;
 const LEAVING = 0.35;
 
 /** The elbow swings round the arm's axis no faster than this, in radians a tick. */
-const FASTEST_SWIVEL = 0.11;
+const FASTEST_SWIVEL = 0.1;
 /** The cosine of the furthest that wrist and fingers will turn the blade from the line of the forearm. */
-const WRIST_TURN = 0.26;
+const WRIST_TURN = 0.17;
+/** In metres a tempo. */
+const FASTEST_RISE = 0.5;
 const TRUNK_HALF_WIDTH = 0.17;
 
 const scratch = new Approach();
@@ -214,7 +216,7 @@ export class Fencer implements Combatant {
     // He may step up to the other's front foot, but not through him.
     const passed = this.view.foeChest[0] < this.view.shoulder[0] - 0.3;
     legs.advanceTo(this.now, tempiPerTick, want.reach ?? 0, passed ? Infinity : -foe.frontHeel - 0.06);
-    this.points = this.stand();
+    this.points = this.stand(this.points.pelvis[1] + FASTEST_RISE * tempiPerTick);
     this.speed = subtract(this.points.chest, chest);
     this.trunk = new Trunk(this.points, this.size, this.handedness);
     this.weapon.intend(intent, this.points.frontShoulder, tempiPerTick);
@@ -231,7 +233,11 @@ export class Fencer implements Combatant {
     const { points, size } = this;
     const axis = direction(points.frontShoulder, wrist);
     if (swing) {
-      const wanted = unit(squareTo(along([0, -1, 0.4 * this.out], this.wantedAim, -1.3), axis));
+      // The elbow comes out as the palm turns down.
+      const pronated = clamp((this.weapon.pronation.value - 60) / 40);
+      const wanted = unit(
+        squareTo(along([0, -1 + 0.6 * pronated, (0.4 + pronated) * this.out], this.wantedAim, -1.3), axis),
+      );
       const pole = unit(squareTo(this.elbowPole, axis));
       this.elbowPole = unit(between(pole, wanted, Math.min(swing, FASTEST_SWIVEL / (distance(pole, wanted) + 1e-9))));
     }
@@ -280,9 +286,9 @@ export class Fencer implements Combatant {
     };
   }
 
-  private stand(): Points {
+  private stand(ceiling = Infinity): Points {
     const breath = BREATH.depth * sine((360 * this.now) / BREATH.tempi);
-    const points = poseBody(this.legs.stance, this.size, breath);
+    const points = poseBody(this.legs.stance, this.size, breath, ceiling);
     for (const name of POINT_NAMES) {
       const point = points[name];
       point[0] *= this.facing;

@@ -31,6 +31,7 @@ const MOST_STEPS = 12;
 const PULL = { short: 0.11, step: 0.42 } as const;
 /** Feet wider than this must recover before they can step. */
 const LUNGED = 0.72;
+const STAYS_TO_PARRY = 2;
 
 /** An action with its moves looked up and its variants applied. */
 export interface Resolved {
@@ -160,6 +161,8 @@ export class Order {
     if (spec.kind === 'hold') return new HoldWork(me, spec);
     if (spec.kind === 'take') return new TakeWork(me, spec, plan.dials);
     if (spec.kind === 'parry') {
+      // One who parries from the lunge stays there to see what comes of it.
+      me.restsAt = Math.max(me.restsAt, me.now + STAYS_TO_PARRY);
       me.marks.answeredOffer = threatOf(me.foe)?.offer ?? null;
       return new ParryWork(me, spec, plan.dials);
     }

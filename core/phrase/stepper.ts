@@ -8,8 +8,9 @@ import { TRUE_DIALS } from '../moves/dials.ts';
 import { advance, FLECHE, RECOVERY, retreat, STEP_LENGTH } from '../moves/steps.ts';
 import { judge, statesOf } from '../referee/index.ts';
 import { TICKS_PER_SECOND, type Side } from '../terms.ts';
-import { momentFor, readyAt } from './cues.ts';
+import { momentFor, readyAt, skips } from './cues.ts';
 import { Fencer } from './fencer.ts';
+import type { Frame } from './frame.ts';
 import { Order, resolve, UNASKED, type Resolved } from './order.ts';
 import type { Action, Build } from './phrase.ts';
 import { Programme } from './programme.ts';
@@ -50,7 +51,7 @@ export class Stepper {
   readonly right: Fencer;
   readonly tempiPerTick: number;
 
-  private readonly reaches: Record<Side, Reaches>;
+  readonly reaches: Record<Side, Reaches>;
   private readonly senses: Record<Side, Senses>;
   private readonly programme: Programme;
   private readonly recording: Recording | null;
@@ -156,6 +157,12 @@ export class Stepper {
     }
   }
 
+  /** Both poses at a tick that has been played. Unlike `result`, it costs nothing to ask on every frame. */
+  frame(tick: number, into?: Frame): Frame {
+    if (!this.recording) throw new Error('A rehearsal keeps no frames.');
+    return this.recording.frame(tick, into);
+  }
+
   /** The phrase so far. */
   result(omitted: Omission[] = []): PhraseResult {
     const { recording, setup, reaches } = this;
@@ -225,11 +232,7 @@ export class Stepper {
   }
 
   private skipParts(fencer: Fencer): void {
-    const last = fencer.work ?? fencer.lastWork;
-    const parrying = isSeeking(last) && last.kind === 'parry' && fencer.now < last.endsAt + 0.5;
-    const skips = (unless?: string): boolean =>
-      parrying && (unless === 'parrying' || (unless === 'parried' && last.foundAt >= 0 && last.strikes));
-    while (skips(fencer.parts[0]?.part.unless)) fencer.parts.shift();
+    while (fencer.parts[0] && skips(fencer, fencer.parts[0].part)) fencer.parts.shift();
   }
 
   private planOfPart({ parts }: Fencer): Resolved {

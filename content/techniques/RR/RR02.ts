@@ -46,7 +46,7 @@ export const RR02: Coaching = {
   rowNotes:
     'An indirect riposte is still a simple one, and has full priority if it leaves within the tempo. The change of line costs nothing so long as the arm keeps lengthening.',
   prerequisites: ['RR01', 'AT03'],
-  demoScenario: 'left: quarte, indirect riposte; right: lunge, recover + quarte',
+  demoScenario: 'left: quarte, indirect riposte; right: lunge, quarte',
   counteredBy: [
     {
       id: 'PA10',
@@ -61,7 +61,7 @@ export const RR02: Coaching = {
     {
       id: 'RR08',
       why: 'If he has kept his distance and waits to see the line, the longer path only gives him more time.',
-      phrase: 'left: quarte, indirect riposte; right: false attack, counter-riposte',
+      phrase: 'left: quarte, indirect riposte; right: false attack, counter-quarte, counter-riposte',
     },
   ],
 };

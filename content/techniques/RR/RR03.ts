@@ -41,12 +41,12 @@ export const RR03: Coaching = {
   rowNotes:
     'A quick lift from the wrist belongs to the riposte and keeps its priority. If the point hangs in the air beyond a tempo, a renewal begun meanwhile is in time.',
   prerequisites: ['RR01', 'AT04'],
-  demoScenario: 'left: quarte, cut-over riposte; right: lunge, recover + quarte',
+  demoScenario: 'left: quarte, cut-over riposte; right: lunge, quarte',
   counteredBy: [
     {
       id: 'PA02',
       why: 'He sees the blade go up, waits, and closes the outside as it comes down.',
-      phrase: 'left: quarte, cut-over riposte; right: lunge, recover + sixte, riposte',
+      phrase: 'left: quarte, cut-over riposte; right: lunge, recover + quarte, sixte, riposte',
     },
     {
       id: 'RR09',

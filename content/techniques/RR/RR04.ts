@@ -48,7 +48,7 @@ export const RR04: Coaching = {
   rowNotes:
     'The feint must begin within a tempo of your parry and run on without a withdrawal. A remise that lands before your final movement starts is in time, just as a stop hit would be.',
   prerequisites: ['RR02', 'AT10'],
-  demoScenario: 'left: quarte, compound riposte; right: lunge, recover + parry',
+  demoScenario: 'left: quarte, compound riposte; right: lunge, parry',
   counteredBy: [
     {
       id: 'RR09',

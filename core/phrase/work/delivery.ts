@@ -70,7 +70,11 @@ export class Delivery {
     const [least, most] = footing.finish?.fits ?? [footing.least, footing.most];
     const needed = Math.min(clamp(way.spreadNeeded(this.spread, this.depth), least, most), most * this.dials.depth);
     // An attack is not cut short for an opponent who only leans toward it.
-    const leant = me.foe.work?.armOut && me.foe.marks.cue !== 'attack' && me.foe.spread < SPREAD.shortLunge && me.marks.cue === 'attack';
+    const leant =
+      me.foe.work?.armOut &&
+      me.foe.marks.cue !== 'attack' &&
+      me.foe.spread < SPREAD.shortLunge &&
+      me.marks.cue === 'attack';
     const floor = leant && share < 1 ? this.spread : stride ? 0 : me.spread;
     this.spread = mix(this.spread, Math.max(needed, floor), share);
     if (stride) me.legs.refit(stride, this.spread * me.size, me.now);
@@ -84,7 +88,9 @@ export class Delivery {
     const finish = footing.finish ?? LUNGE;
     const opening = this.spread - me.spread;
     const lunges = !this.quiet && (footing.finish !== null || opening >= OPENING.lunge);
-    const strides = this.runs ? finish.strides.map((stride, i) => (i ? this.turnedAside(stride) : stride)) : finish.strides.map((stride) => this.sized(stride, opening));
+    const strides = this.runs
+      ? finish.strides.map((stride, i) => (i ? this.turnedAside(stride) : stride))
+      : finish.strides.map((stride) => this.sized(stride, opening));
     const gait = { ...dials, step: 1, footTime: this.pace };
     this.landsAt = me.now + this.flight;
     this.stride = me.legs.book({ ...finish, strides }, me.now, gait, lunges ? 'lunge' : 'recovery');

@@ -71,7 +71,8 @@ export function thrownAside(me: Fencer, struck: Struck): Want {
   if (leads) struck.push = [leads[0], leads[1] * me.mirror];
   const [up, out] = struck.push;
   // A point that has caught on the other's arm is let back until it is free.
-  if (!leads && me.now > struck.at + 0.15 && me.threatensTrunk && struck.hand[0] > 0.2) struck.hand[0] -= 0.015;
+  if ((!leads || struck.kind === 'parry') && me.now > struck.at + 0.15 && me.threatensTrunk && struck.hand[0] > 0.2)
+    struck.hand[0] -= 0.015;
   const given = THROWN.hand * ease((me.now - struck.at) / 0.3);
   const hand = add(add(view.shoulder, struck.hand), [0, up * given, out * given]);
   const loose = { hand, pronation: me.weapon.intent.pronation, reach: me.legs.stance.reach, give: 3 };
@@ -83,7 +84,9 @@ export function thrownAside(me: Fencer, struck: Struck): Want {
     // Once his thrust is under way, it is not let back onto the target.
     const passes = atX(view.wrist, add(view.wrist, aim), view.foeChest[0]);
     const wide = (passes[1] - view.foeChest[1]) * up + (passes[2] - view.foeChest[2]) * out;
-    const lacking = foe.work?.armOut ? Math.max(0, THROWN.led - wide) / Math.max(0.5, view.foeChest[0] - view.wrist[0]) : 0;
+    const lacking = foe.work?.armOut
+      ? Math.max(0, THROWN.led - wide) / Math.max(0.5, view.foeChest[0] - view.wrist[0])
+      : 0;
     if (aim[0] > 0.2) return { ...loose, aim: along(unit(aim), [0, up, out], lacking), grip: 1.3 };
   }
   // Sent straight down, a point would end between the other's feet; it slides off to the side that it is on.

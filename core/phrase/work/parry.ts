@@ -13,6 +13,8 @@ import type { Offer, Push, Seeking, Want } from './work.ts';
 /** How far past the line of attack the forte goes, and the radius of a circular parry's point. */
 const CARRY = 0.09;
 const CIRCLE = 0.115;
+/** How far behind the line of attack a blade waits until it can sweep. */
+const BEHIND = 0.025;
 /** How far the point swings the other way before it sweeps, where the parry changes level. */
 const GATHER = { direct: 0.08, 'half circle': 0.19, circle: 0 } as const;
 /** From the wrist to where the blades cross: the forte, unless the other point is short of it. */
@@ -52,7 +54,10 @@ export function timeOf(me: Fencer, spec: Parry, position: BladePosition): { last
 /** Whether the parry can find a blade in that line, by where it ends and by the way it goes there. */
 export const closesLine = (me: Fencer, spec: Parry, position: BladePosition, { level, side }: Offer): boolean =>
   position.covers.includes(level) &&
-  (position.side === side || level === 'overhead' || spec.path !== 'direct' || changesLevel(me, position));
+  (position.side === side ||
+    level === 'overhead' ||
+    spec.path !== 'direct' ||
+    (level === 'low' && changesLevel(me, position)));
 
 export class ParryWork implements Seeking {
   readonly kind: ContactKind = 'parry';
@@ -72,7 +77,9 @@ export class ParryWork implements Seeking {
   private slope: Vector;
   private readonly overhead: boolean;
   private readonly reverses: boolean;
-  private readonly gathers: boolean;
+  /** The thrust is in the line that it closes. */
+  private readonly answers: boolean;
+
   private readonly lasts: number;
   private readonly from: { hand: Vector; aim: Vector };
   private circleFrom: readonly [number, number] | null = null;
@@ -104,10 +111,7 @@ export class ParryWork implements Seeking {
     this.overAt = me.now + this.lasts;
     this.circular = spec.path === 'circle';
     this.reverses = !this.circular && !this.overhead && changesLevel(me, position);
-    // A point that lies under the other blade, and already across it, has to get back behind it first.
-    const { tip, foeWrist, foeTip } = me.view;
-    const across = position.side * (tip[2] - atX(foeWrist, threat?.spotFor(me) ?? foeTip, Math.min(tip[0], foeWrist[0]))[2]) > 0;
-    this.gathers = this.reverses || (across && !this.circular && !this.overhead && offer?.side === position.side);
+    this.answers = offer?.side === position.side;
     this.closes = position.side;
     this.low = position.climb < 0;
     this.from = { hand: subtract(me.view.wrist, me.view.shoulder), aim: me.view.aim };
@@ -198,6 +202,12 @@ export class ParryWork implements Seeking {
       ];
     };
     this.line = { forte: at(forte), point: at(point), ahead: hand - view.shoulder[0], station };
+    if (!homes || !threat || this.overhead) return;
+    // The hand goes to where the other blade is heading, if that is further from the point than where it is.
+    const heading = atX(view.foeWrist, threat.spotFor(me), Math.min(forte, view.foeWrist[0]))[1];
+    this.line.forte[1] += this.low
+      ? clamp(heading - this.line.forte[1], 0, 0.15)
+      : clamp(heading - this.line.forte[1], -0.15, 0);
   }
 
   steer(): Want {
@@ -226,9 +236,9 @@ export class ParryWork implements Seeking {
       hand[2] = mix(mix(start[2], line.forte[2] + side * 0.01, ease(u / 0.5)), end[2], ease((u - 0.72) / 0.28));
       point[1] = line.point[1] + high * level;
       point[2] = line.point[2] + wide * side;
-    } else if (this.gathers) {
+    } else if (this.reverses) {
       const beyond = (z: number, centre: number, by: number): number => side * Math.min(side * z, side * centre - by);
-      const sweep = this.reverses ? ease((u - 0.55) / 0.45) : ease((u - 0.35) / 0.65);
+      const sweep = ease((u - 0.55) / 0.45);
       hand[2] = mix(mix(start[2], beyond(start[2], line.forte[2], 0.03), ease(u / 0.4)), end[2], sweep);
       point[1] = mix(startPoint[1], endPoint[1], ease((u - 0.12) / 0.55));
       const gathered = beyond(startPoint[2], line.point[2], GATHER[this.spec.path] * dials.width);
@@ -241,6 +251,10 @@ export class ParryWork implements Seeking {
         mix(startPoint[2], endPoint[2], ease(u)) -
         side * GATHER[this.spec.path] * 0.3 * arch(u * 2) * Number(this.spec.path !== 'direct');
     }
+    if (this.waitsToSweep) {
+      hand[2] = side * Math.min(side * hand[2], side * line.forte[2] - BEHIND);
+      point[2] = side * Math.min(side * point[2], side * line.point[2] - BEHIND);
+    }
     const reach = this.spec.finish === 'thrust' ? 0.4 : 0;
     const want = {
       hand,
@@ -252,9 +266,27 @@ export class ParryWork implements Seeking {
     return keepClear(me, want);
   }
 
+  /** A sweep made before the blades cross in an X would pass over or under the other one. */
+  private get waitsToSweep(): boolean {
+    if (this.circular || this.overhead || this.foundAt >= 0) return false;
+    if (!(this.answers || this.reverses) || !this.catches) return false;
+    const { wrist, tip, foeGuard, foeTip } = this.me.view;
+    const above = (x: number): number => (atX(wrist, tip, x)[1] - atX(foeGuard, foeTip, x)[1]) * (this.low ? -1 : 1);
+    const near = Math.max(mix(wrist[0], tip[0], 0.12), foeTip[0]);
+    const far = Math.min(Math.max(mix(wrist[0], tip[0], 0.75), near + 0.15), foeGuard[0]);
+    return above(near) > -0.01 || above(far) < 0;
+  }
+
   private get catches(): boolean {
     if (this.deflectedAt >= 0 || (this.foundAt >= 0 && this.me.foe.struck)) return true;
     const threat = threatOf(this.me.foe);
-    return Boolean(threat && threat.evades !== this && this.position.covers.includes(threat.offer.level));
+    if (!threat || threat.evades === this || !this.position.covers.includes(threat.offer.level)) return false;
+    // Only in the low line does a simple parry go over the other blade to fetch it.
+    return (
+      !this.reverses ||
+      this.spec.path !== 'direct' ||
+      threat.offer.level !== 'high' ||
+      threat.offer.side === this.position.side
+    );
   }
 }

@@ -14,13 +14,15 @@ import { DEPTH, Way } from './way.ts';
 import { isSeeking, type Offer, type Push, type Seeking, type Want, type Work } from './work.ts';
 
 /** A feint stops this far short of the other's guard, since a point that is past it can no longer go round. */
-const FEINT_SHORT = 0.06;
+const FEINT_SHORT = 0.025;
 /** A false attack stops this far short of the target, and so does a point that is not yet in line. */
 const HELD_SHORT = { falseAttack: 0.16, outOfLine: 0.05 } as const;
 /** An arm that is drawn back has its wrist this far ahead of the shoulder. */
 const DRAWN_BACK = 0.24;
 /** How much deeper an overdue point is sent. */
 const PRESS = 0.06;
+/** What the blade takes up beyond a thrust's depth, before the arm has to bend. */
+const SPARE_BOW = 0.035;
 
 export type Outcome = 'hit' | 'parried' | 'missed' | 'withdrawn';
 
@@ -166,13 +168,13 @@ export class ThrustWork implements Work {
   }
 
   /** Where it is aimed, in the frame of the fencer who sees it. */
- spotFor(seer: Fencer): Vector {
- return seer.flip(this.me.flip(this.way.spot));
- }
+  spotFor(seer: Fencer): Vector {
+    return seer.flip(this.me.flip(this.way.spot));
+  }
 
   get leads(): Push | null {
     const going = !this.outcome || (this.outcome === 'hit' && this.me.now < this.letsGoAt);
- return this.spec.opposes && going && this.me.foe.struck ? this.opposed : null;
+    return this.spec.opposes && going && this.me.foe.struck ? this.opposed : null;
   }
 
   get intendedSpread(): number {
@@ -262,21 +264,27 @@ export class ThrustWork implements Work {
     // Point first: until it is in line, the hand keeps it short of his body, drawing back if it must.
     const astray = distance(atX(view.wrist, view.tip, way.spot[0]), way.spot);
     const off = now > this.landsAt && astray < 0.15 ? 0 : astray;
-    const lined = me.weapon.pin || (this.held && !this.rounding) ? 1
-      : this.rounding || (this.outcome && this.outcome !== 'hit')
-        ? 0
-        : ease((0.11 - off) / 0.05);
+    const lined =
+      me.weapon.pin || (this.held && !this.rounding)
+        ? 1
+        : this.rounding || (this.outcome && this.outcome !== 'hit')
+          ? 0
+          : ease((0.11 - off) / 0.05);
     this.inLine = mix(this.inLine, lined, 0.35);
     const lands = this.isFinal && (!spec.ends || spec.ends === 'line');
     // A point that is due and has not landed is pressed further.
     if (!me.weapon.pin && !this.outcome) this.pressed = this.held ? PRESS : PRESS * ease((now - this.landsAt) / 0.25);
     // The wider the point is, the further back it must come to clear his arm.
     const clear = HELD_SHORT.outOfLine + 2 * clamp(off - 0.1, 0, 0.1);
-    const depth = lands ? mix(-clear, DEPTH + this.pressed, this.inLine) : -HELD_SHORT.falseAttack;
+    const depth = lands ? mix(-clear, DEPTH + Math.max(this.pressed, SPARE_BOW), this.inLine) : -HELD_SHORT.falseAttack;
     const furthest = way.handFor(hand[1], hand[2], depth);
     const cramped = clamp(view.shoulder[0] + 0.28 * me.size - furthest, 0, 0.45);
     // At close quarters the elbow goes back past the hip.
-    hand[1] -= cramped * 0.5;
+    hand[1] = mix(
+      hand[1],
+      Math.min(hand[1], view.shoulder[1] - 0.25 * me.size),
+      ease((view.shoulder[0] + 0.44 * me.size - furthest) / 0.24),
+    );
     hand[2] = mix(hand[2], view.shoulder[2] + 0.2 * me.size, ease(cramped / 0.3));
     const limit = way.handFor(hand[1], hand[2], depth);
     // From near at hand the point still takes its full time to arrive.
@@ -298,7 +306,7 @@ export class ThrustWork implements Work {
     ];
     const short =
       way.handFor(straight[1], straight[2], DEPTH + this.pressed) - Math.max(0, view.foeComing) - straight[0];
-    const committed = this.isFinal && now >= this.launchAt ? 1 : this.held || spec.ends === 'feint' ? 0.45 : 0.3;
+    const committed = this.isFinal && now >= this.launchAt ? 1 : this.held || spec.ends === 'feint' ? 0.45 : 0.2;
     const want: Want = {
       hand,
       aim,
@@ -329,8 +337,8 @@ export class ThrustWork implements Work {
   }
 
   private get haste(): number {
- return this.spec.brisk ? TIMES.brisk : 1;
- }
+    return this.spec.brisk ? TIMES.brisk : 1;
+  }
 
   private get line(): ThrustLine {
     return this.lines[this.movement] as ThrustLine;
@@ -362,7 +370,8 @@ export class ThrustWork implements Work {
   }
 
   private meetsAt(): number {
-    if (!this.offer.final || this.held) return this.shownAt + (this.spec.ends ? TIMES.drawsAlone : TIMES.draws * this.haste);
+    if (!this.offer.final || this.held)
+      return this.shownAt + (this.spec.ends ? TIMES.drawsAlone : TIMES.draws * this.haste);
     const before =
       this.line.level === 'overhead' ? FLICK.met : this.delivery.flight ? TIMES.metInLunge : TIMES.metOnTheSpot;
     return Math.max(this.landsAt - before, this.shownAt + 0.1);
@@ -404,14 +413,31 @@ export class ThrustWork implements Work {
     this.way = this.wayFor(this.movement);
     const late = parry?.low && !parry.circular && me.view.foeTip[1] > me.view.foeGuard[1] - 0.1;
     const start = now + (by === 'circle' && parry ? TIMES.circleLag : late ? 0.3 : 0);
-    const usual = (by === 'circle' ? TIMES.circle : by === 'pause' ? TIMES.pause : by === 'cut-over' ? TIMES.cutOver : TIMES.deception) * dials.handTime;
+    const usual =
+      (by === 'circle'
+        ? TIMES.circle
+        : by === 'pause'
+          ? TIMES.pause
+          : by === 'cut-over'
+            ? TIMES.cutOver
+            : TIMES.deception) * dials.handTime;
     const lasts =
       parry && by !== 'pause' && by !== 'cut-over'
         ? Math.max(usual * 0.8, parry.overAt - parry.start - (late ? 0.3 : 0)) * dials.handTime
         : usual;
     if (by === 'pause') this.pauseFrom = now;
     const figure =
-      by === 'circle' ? (parry ? 'full' : 'loop') : by === 'cut-over' ? 'over' : changesSide({ by }) ? (caught || countered ? 'dip' : 'half') : null;
+      by === 'circle'
+        ? parry
+          ? 'full'
+          : 'loop'
+        : by === 'cut-over'
+          ? 'over'
+          : changesSide({ by })
+            ? caught || countered
+              ? 'dip'
+              : 'half'
+            : null;
     this.round = figure && this.roundFor(figure, start, lasts, parry?.low);
     this.shownAt = by === 'straight' ? now : start + lasts;
     this.offer = this.offerNow();
@@ -446,7 +472,7 @@ export class ThrustWork implements Work {
     const stepping = Math.max(0, rear - me.legs.stance.rear.x);
     const room = me.view.foeGuard[0] - stepping - FEINT_SHORT - WEAPON - start;
     if (!this.isFinal || this.spec.ends === 'feint' || me.now < this.shownAt)
-      this.feintReach = Math.max(this.feintReach, clamp(room / Math.max(0.05, straight - start), 0.35, 0.85));
+      this.feintReach = Math.max(this.feintReach, clamp(room / Math.max(0.05, straight - start), 0.4, 0.93));
     if (this.held) return 1;
     return this.isFinal && this.spec.ends !== 'feint'
       ? mix(this.feintReach, 1, ease((me.now - this.shownAt + 0.3) / 0.55))

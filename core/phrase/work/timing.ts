@@ -6,8 +6,8 @@ export const THRUST_TIMES = {
   extension: 0.72,
   armLead: 0.25,
   /** A thrust that has to be there first leads by less, and its foot takes this share of the usual time. */
-  urgentLead: 0.08,
-  urgentPace: 0.78,
+  urgentLead: 0.17,
+  urgentPace: 0.74,
   /** Opening movements. A `slip` is what a straight thrust needs when its line is on the far side of the blade. */
   disengage: 0.62,
   cutOver: 0.8,

@@ -14,7 +14,7 @@ import type { Fencer } from '../fencer.ts';
 import { LANE } from './guard.ts';
 
 /** A thrust is sent this far past the surface, which is what bows the blade. */
-export const DEPTH = 0.06;
+export const DEPTH = 0.055;
 /** The bend that a flick is cast with. */
 export const WHIP = 1;
 
@@ -93,7 +93,7 @@ export class Way {
   hand(shoulder: Vector, arm: number, [, , up, over] = this.entry as Entry, spot = this.spot): Vector {
     const rise =
       this.level === 'overhead'
-        ? clamp(spot[1] + (this.target === 'back' ? 0.32 : 0.16) - shoulder[1], 0.1 * arm, 0.72 * arm)
+        ? clamp(spot[1] + (this.target === 'back' ? 0.32 : 0.16) - shoulder[1], -0.3 * arm, 0.72 * arm)
         : clamp(mix(0.04, spot[1] - shoulder[1], 0.5), -0.55 * arm, 0.17) + up;
     const across = clamp((this.level === 'overhead' ? spot[2] : over) - shoulder[2], -0.62 * arm, 0.62 * arm);
     return [Math.sqrt(Math.max(0.04, arm * arm - rise * rise - across * across)), rise, across];
@@ -168,7 +168,9 @@ export class Way {
     let best = wanted;
     this.obstacles = obstaclesOf(foe);
     const near = view.foeChest[0] - view.shoulder[0] < 3;
-    const chosen: Entry = this.entry ? [this.entry[0], this.entry[1], this.entry[2], wanted[3] + this.handOver] : wanted;
+    const chosen: Entry = this.entry
+      ? [this.entry[0], this.entry[1], this.entry[2], wanted[3] + this.handOver]
+      : wanted;
     const seeks = near && level !== 'overhead' && !this.limb();
     // A way that is still open is kept, so that the point does not wander.
     if (seeks && this.entry && this.room(chosen, -Infinity) > ROOM / 3) best = chosen;
