@@ -2,6 +2,7 @@
 export { JOINT_LIMITS, jointAngles, type Joint } from './body/limits.ts';
 export type { Reaches } from './body/reach.ts';
 export { POINT_NAMES, type PointName, type Points } from './body/rig.ts';
+export * from './bout/index.ts';
 export type { BladeContact, ContactKind, Hit, PhraseEvent } from './events.ts';
 export type { Vector } from './math/vector.ts';
 export { moveOf, MOVES, TECHNIQUE_MOVES } from './moves/index.ts';
@@ -15,3 +16,4 @@ export * from './phrase/result.ts';
 export { ENGINE_VERSION, Stepper, type Setup } from './phrase/stepper.ts';
 export * from './referee/index.ts';
 export * from './terms.ts';
+export * from './training/index.ts';

@@ -1,0 +1,124 @@
+// The score, the clock and the ground, from one phrase to the next.
+import { clamp } from '../math/scalar.ts';
+import { USUAL_BUILD } from '../notation/index.ts';
+import type { Build } from '../phrase/phrase.ts';
+import { measureOf } from '../phrase/reading.ts';
+import { Stepper } from '../phrase/stepper.ts';
+import { SPREAD } from '../body/footwork.ts';
+import { BONES, sizeOf } from '../body/rig.ts';
+import { PISTE, SIDES, TEMPO_SECONDS, TICKS_PER_SECOND, type Side } from '../terms.ts';
+import { Chance } from './chance.ts';
+import { secondsOf, type Fenced, type Opening } from './exchange.ts';
+
+export const BOUT_LENGTHS = [1, 5, 15] as const;
+export type BoutLength = (typeof BOUT_LENGTHS)[number];
+
+/** In seconds (t.37 to t.41). */
+export const BOUT_CLOCK = { period: 180, rest: 60, extra: 60 } as const;
+const PERIODS: Readonly<Record<BoutLength, number>> = { 1: 1, 5: 1, 15: 3 };
+
+/** After no touch they are put where two straight arms would not cross points. In metres. */
+const GUARD_MEASURE = 3;
+/** The midpoint is never so far along that a fencer comes on guard behind his end line. */
+const FURTHEST = PISTE.length / 2 - 1.75;
+/** Stepping off the side costs this much ground. */
+const SIDE_LINE_PENALTY = 1;
+
+export interface BoutOptions {
+  length?: BoutLength;
+  seed?: string | number;
+  tempo?: number;
+  fencers?: Record<Side, Build>;
+}
+
+/** What comes after a phrase. */
+export type Sequel = 'on-guard' | 'ground-kept' | 'rest' | 'extra-minute' | 'over';
+
+const rounded = (metres: number): number => Math.round(metres * 100) / 100 + 0;
+
+/** The measure with each front foot just behind its on-guard line. */
+function measureAtTheLines(fencers: Record<Side, Build>, tempo: number): number {
+  const back = (side: Side): number => PISTE.onGuardLine + (SPREAD.guard + BONES.foot) * sizeOf(fencers[side].height);
+  const { left, right } = new Stepper(
+    { tempo, fencers, heels: { left: -back('left'), right: back('right') } },
+    { rehearsal: true },
+  );
+  return rounded((measureOf(left) + measureOf(right)) / 2);
+}
+
+export class Bout {
+  readonly length: BoutLength;
+  readonly tempo: number;
+  readonly fencers: Record<Side, Build>;
+  readonly score: Record<Side, number> = { left: 0, right: 0 };
+  readonly phrases: Fenced[] = [];
+  period = 1;
+  /** Ticks left in the period. A single phrase has no clock. */
+  clock: number | null;
+  /** In the extra minute, who wins if nobody scores. */
+  priority: Side | null = null;
+  winner: Side | null = null;
+  over = false;
+
+  private readonly chance: Chance;
+  private readonly atTheLines: number;
+  private ground: number | null = null;
+
+  constructor({ length = 5, seed = 0, tempo = TEMPO_SECONDS.usual, fencers }: BoutOptions = {}) {
+    if (!BOUT_LENGTHS.includes(length)) throw new RangeError(`A bout is for 1, 5 or 15 touches, not ${length}.`);
+    this.length = length;
+    this.tempo = tempo;
+    this.fencers = fencers ?? { left: USUAL_BUILD, right: USUAL_BUILD };
+    this.clock = length === 1 ? null : BOUT_CLOCK.period * TICKS_PER_SECOND;
+    this.chance = new Chance(seed, 'lot');
+    this.atTheLines = measureAtTheLines(this.fencers, tempo);
+  }
+
+  get periods(): number {
+    return PERIODS[this.length];
+  }
+
+  /** How the next phrase starts. */
+  get opening(): Opening {
+    const { tempo, fencers, ground, clock } = this;
+    return {
+      measure: ground === null ? this.atTheLines : GUARD_MEASURE,
+      position: ground ?? 0,
+      tempo,
+      ...(clock !== null && { clock: secondsOf(clock) }),
+      fencers,
+    };
+  }
+
+  /** Awards a phrase that began at `opening`. */
+  award(fenced: Fenced): Sequel {
+    if (this.over) throw new RangeError('The bout is over.');
+    const { score } = this;
+    const { touch } = fenced.call;
+    this.phrases.push(fenced);
+    if (touch) score[touch]++;
+    if (this.clock !== null) this.clock = Math.max(0, this.clock - fenced.ticks);
+    const penalty = fenced.offSide ? (fenced.offSide === 'left' ? -SIDE_LINE_PENALTY : SIDE_LINE_PENALTY) : 0;
+    this.ground = touch ? null : rounded(clamp(fenced.position + penalty, -FURTHEST, FURTHEST));
+
+    if (this.length === 1 || (touch && (this.priority || score[touch] >= this.length))) return this.end(touch);
+    if (this.clock) return touch ? 'on-guard' : 'ground-kept';
+    if (this.priority) return this.end(this.priority);
+    this.ground = null;
+    if (this.period < this.periods) {
+      this.period++;
+      this.clock = BOUT_CLOCK.period * TICKS_PER_SECOND;
+      return 'rest';
+    }
+    if (score.left !== score.right) return this.end(score.left > score.right ? 'left' : 'right');
+    this.priority = SIDES[Number(this.chance.happens(0.5))] as Side;
+    this.clock = BOUT_CLOCK.extra * TICKS_PER_SECOND;
+    return 'extra-minute';
+  }
+
+  private end(winner: Side | null): Sequel {
+    this.winner = winner;
+    this.over = true;
+    return 'over';
+  }
+}

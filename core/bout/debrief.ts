@@ -1,0 +1,66 @@
+// What a bout shows of one fencer: how the touches came, where they landed, and what cost him most.
+import type { CallAction } from '../referee/index.ts';
+import { otherSide, type Side } from '../terms.ts';
+import { roleOf, type Role } from './cards.ts';
+import type { Command, Fenced, Landing } from './exchange.ts';
+
+export interface Habit {
+  /** The kind of thing that he was doing when he was touched; `still` where he did nothing. */
+  role: Role | 'still';
+  /** The technique that it most often was, and the one that most often beat it. */
+  id: string | null;
+  beatenBy: string | null;
+  touches: number;
+}
+
+export interface Debrief {
+  /** By the referee's name for the action, the commonest first. */
+  touches: ({ action: CallAction } & Record<Side, number>)[];
+  landings: Landing[];
+  habit: Habit | null;
+}
+
+/** What he began more than this many ticks before a touch had nothing to do with it. */
+const LATELY = 180;
+
+function commonest<Item>(items: readonly Item[]): Item | null {
+  const times = (item: Item): number => items.filter((other) => other === item).length;
+  return items.reduce<Item | null>((best, item) => (best !== null && times(best) >= times(item) ? best : item), null);
+}
+
+/** His last technique before the halt. What his hand did counts before what his feet did. */
+function lastOf({ commands, ticks }: Fenced, side: Side, since: number): string | null {
+  const idOf = ({ action }: Command): string => action.moves.at(-1)?.id ?? '';
+  const ids = commands
+    .filter((command) => command.side === side && command.tick <= ticks && command.tick >= since)
+    .map(idOf);
+  return ids.findLast((id) => !['step', 'give-ground'].includes(roleOf(id))) ?? ids.at(-1) ?? null;
+}
+
+export function debriefOf(phrases: readonly Fenced[], side: Side): Debrief {
+  const touches = new Map<CallAction, Debrief['touches'][number]>();
+  for (const { call } of phrases) {
+    if (!call.touch) continue;
+    const row = touches.get(call.action) ?? { action: call.action, left: 0, right: 0 };
+    row[call.touch]++;
+    touches.set(call.action, row);
+  }
+  const against = phrases
+    .filter(({ call }) => call.touch === otherSide(side))
+    .map((fenced) => {
+      const id = lastOf(fenced, side, Math.max(fenced.ticks - LATELY, fenced.choices.at(-1) ?? 0));
+      return { id, role: id ? roleOf(id) : ('still' as const), by: lastOf(fenced, otherSide(side), 0) };
+    });
+  const role = commonest(against.map((touch) => touch.role));
+  const cases = against.filter((touch) => touch.role === role);
+  return {
+    touches: [...touches.values()].sort((a, b) => b.left + b.right - a.left - a.right),
+    landings: phrases.flatMap(({ landings }) => landings),
+    habit: role && {
+      role,
+      id: commonest(cases.map(({ id }) => id)),
+      beatenBy: commonest(cases.map(({ by }) => by)),
+      touches: cases.length,
+    },
+  };
+}

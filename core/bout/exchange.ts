@@ -1,0 +1,248 @@
+// One phrase of a bout, played live. It logs every command, so that it can be written out and played again.
+import { dot, direction, subtract, type Vector } from '../math/vector.ts';
+import { holdsLine } from '../phrase/cues.ts';
+import type { Fencer } from '../phrase/fencer.ts';
+import type { Action, Build, Phrase } from '../phrase/phrase.ts';
+import { apartFor, setupAt } from '../phrase/placing.ts';
+import { measureOf } from '../phrase/reading.ts';
+import type { PhraseResult } from '../phrase/result.ts';
+import { Stepper } from '../phrase/stepper.ts';
+import { threatOf } from '../phrase/work/thrust.ts';
+import { bandOf } from '../body/reach.ts';
+import { judge, LOCKOUT_TICKS, statesOf, type Call } from '../referee/index.ts';
+import { otherSide, PISTE, SIDES, TICKS_PER_SECOND, type Region, type Side } from '../terms.ts';
+import { roleOf, type Outlook, type Situation } from './cards.ts';
+import { STEPS } from './repertoire.ts';
+
+/** How a phrase starts: all of a Phrase but its actions. */
+export interface Opening {
+  measure: number;
+  position: number;
+  tempo: number;
+  clock?: number;
+  fencers: Record<Side, Build>;
+}
+
+export interface Command {
+  side: Side;
+  tick: number;
+  action: Action;
+  situation: Situation;
+}
+
+/** Where a point landed, in metres on a fencer of 1.78 m: toward his weapon shoulder, and up from his pelvis. */
+export interface Landing {
+  /** Who made the hit. */
+  side: Side;
+  tick: number;
+  region: Region;
+  valid: boolean;
+  across: number;
+  up: number;
+}
+
+/** A phrase that is over. It is plain data. */
+export interface Fenced {
+  phrase: Phrase;
+  call: Call;
+  commands: readonly Command[];
+  /** The ticks at which both chose a card. */
+  choices: readonly number[];
+  landings: readonly Landing[];
+  /** How long the clock ran, in ticks, and the midpoint between the fencers when it stopped. */
+  ticks: number;
+  position: number;
+  /** Who put a foot over the side line. */
+  offSide: Side | null;
+  /** Null for a rehearsal. */
+  hash: string | null;
+}
+
+/** The referee halts a phrase that has gone on for a minute, or whose log is nearly all that the notation holds. */
+const LONGEST = { ticks: 60 * TICKS_PER_SECOND, commands: 900 } as const;
+/** In tempi: an action under way at a halt has this long to land, and a parry or a miss colours the phrase this long. */
+const AFTER_HALT = 2;
+const RECENT = 2;
+/** Feet wider than this, for 1.78 m, are not on guard. */
+export const LUNGED = 0.72;
+const HALTS: readonly string[] = ['body-contact', 'pass', 'off-side', 'off-end', 'time'];
+
+/** Three decimals name a tick exactly. */
+export const secondsOf = (ticks: number): number => Math.round((ticks * 1000) / TICKS_PER_SECOND) / 1000;
+
+function phraseOf({ fencers, ...settings }: Opening, commands: readonly Command[]): Phrase {
+  const script = (side: Side): Phrase[Side] => ({
+    ...fencers[side],
+    actions: commands
+      .filter((command) => command.side === side)
+      .map(({ action, tick }) => ({ ...action, timing: { kind: 'at', amount: secondsOf(tick), unit: 's' } })),
+  });
+  return { ...settings, left: script('left'), right: script('right') };
+}
+
+/** A stepper with the fencers where a replay would put them. */
+export function stepperFor(opening: Opening, rehearsal: boolean): Stepper {
+  const phrase = phraseOf(opening, []);
+  return new Stepper(setupAt(phrase, apartFor(phrase, opening.measure)), { rehearsal });
+}
+
+function placeOn({ points, size }: Fencer, point: Vector): Pick<Landing, 'across' | 'up'> {
+  const from = subtract(point, points.pelvis);
+  return {
+    across: dot(subtract(point, points.chest), direction(points.rearShoulder, points.frontShoulder)) / size,
+    up: dot(from, direction(points.pelvis, points.neck)) / size,
+  };
+}
+
+export class Exchange {
+  readonly stepper: Stepper;
+  readonly commands: Command[] = [];
+  readonly choices: number[] = [];
+  private readonly landings: Landing[] = [];
+  private readonly played: Record<Side, number> = { left: 0, right: 0 };
+  private readonly lastTick: Record<Side, number> = { left: -1, right: -1 };
+  private readonly heels: number;
+  private read = 0;
+  private stopped: { tick: number; position: number } | null = null;
+  private endsAt: number = LONGEST.ticks;
+
+  /** A rehearsal keeps no frames, and so has no result and no hash. */
+  constructor(
+    readonly opening: Opening,
+    private readonly rehearsal = false,
+  ) {
+    this.stepper = stepperFor(opening, rehearsal);
+    this.heels = this.heelsWhenStill;
+  }
+
+  get tick(): number {
+    return this.stepper.tick;
+  }
+
+  /** A lamp has lit or the referee has called halt. The clock has stopped, though a second hit may yet count. */
+  get halted(): boolean {
+    return this.stopped !== null;
+  }
+
+  get over(): boolean {
+    return this.tick > this.endsAt;
+  }
+
+  /** The ticks for which the clock has run. */
+  get elapsed(): number {
+    return this.stopped?.tick ?? this.tick;
+  }
+
+  /** The measure at which they will stand on guard once the steps that they have begun are done. */
+  get settledMeasure(): number {
+    return this.opening.measure - (this.heelsWhenStill - this.heels);
+  }
+
+  /** Whether he has been given a command for the coming tick. The notation has room for one. */
+  commanded(side: Side): boolean {
+    return this.lastTick[side] === this.tick;
+  }
+
+  play(side: Side, action: Action, situation: Situation = 'measure'): void {
+    if (this.commanded(side)) throw new RangeError('A fencer starts one action on a tick.');
+    this.lastTick[side] = this.tick;
+    this.commands.push({ side, tick: this.tick, action, situation });
+    this.stepper.command(side, action, this.played[side]++);
+    if (this.commands.length >= LONGEST.commands) this.halt();
+  }
+
+  step(): void {
+    const { stepper } = this;
+    stepper.step();
+    for (; this.read < stepper.events.length; this.read++) {
+      const event = stepper.events[this.read];
+      if (event?.type === 'hit') {
+        const { side, tick, valid, region = 'chest', point = stepper[side].weapon.tip } = event;
+        this.landings.push({ side, tick, valid, region, ...placeOn(stepper[side].foe, point) });
+        if (this.landings.length === 1) this.stop(tick, LOCKOUT_TICKS);
+      } else if (event && HALTS.includes(event.type) && !this.halted)
+        this.stop(event.tick, event.type === 'time' ? 0 : Math.round(AFTER_HALT / stepper.tempiPerTick));
+    }
+  }
+
+  /** The referee stops a phrase in which nothing has been decided. */
+  halt(): void {
+    if (!this.halted) this.stop(this.tick, 0);
+  }
+
+  outlook(side: Side): Outlook {
+    const me = this.stepper[side];
+    const band = bandOf(measureOf(me), this.stepper.reaches[side]);
+    const afterBlades = this.aftermath(side);
+    return {
+      situation: afterBlades ?? (holdsLine(me.foe) ? 'facing-line' : band === 'out' ? 'far' : 'measure'),
+      band,
+      lunged: me.spread > LUNGED,
+      inLine: holdsLine(me),
+      midway: me.parts.length > 0,
+      room: me.legs.destination().rear + PISTE.length / 2,
+    };
+  }
+
+  /** Sends both back to guard, and gives the record. `result` is null for a rehearsal. */
+  finish(): { fenced: Fenced; result: PhraseResult | null } {
+    const { stepper } = this;
+    const { tick: ticks, position } = this.stopped ?? { tick: this.tick, position: this.midpoint };
+    const commands = [...this.commands];
+    // A replay winds down after its last command, so the log closes with one. A flèche is left to run on.
+    const standing = SIDES.filter((side) => !this.runs(side));
+    for (const side of standing.length ? standing : SIDES)
+      if (!this.commanded(side)) this.play(side, { moves: [{ id: STEPS.guard }] });
+    stepper.step();
+    if (!this.rehearsal || !this.landings.length) stepper.windDown();
+    const result = this.rehearsal ? null : stepper.result();
+    const call = result?.call ?? judge(stepper.events, { tempo: this.opening.tempo });
+    const lit = SIDES.flatMap((side) => (call.lamps[side] && this.landings.find((hit) => hit.side === side)) || []);
+    const offSide = stepper.events.find(({ type, tick }) => type === 'off-side' && tick <= ticks)?.side ?? null;
+    const phrase = phraseOf(this.opening, this.commands);
+    const hash = result?.hash ?? null;
+    return {
+      fenced: { phrase, call, commands, choices: this.choices, landings: lit, ticks, position, offSide, hash },
+      result,
+    };
+  }
+
+  private get heelsWhenStill(): number {
+    return this.stepper.left.legs.destination().rear + this.stepper.right.legs.destination().rear;
+  }
+
+  private get midpoint(): number {
+    return (this.stepper.left.points.pelvis[0] + this.stepper.right.points.pelvis[0]) / 2;
+  }
+
+  private runs(side: Side): boolean {
+    const { order, legs, now } = this.stepper[side];
+    const finish = order?.plan.feet?.finish;
+    return Boolean(finish && !finish.fits) && now < legs.busyUntil;
+  }
+
+  private stop(tick: number, grace: number): void {
+    this.stopped ??= { tick, position: this.midpoint };
+    this.endsAt = tick + grace;
+  }
+
+  /** The referee's state machine says whether a parry or a miss is still to be answered, and by whom. */
+  private aftermath(side: Side): Situation | null {
+    const { events, tick, tempiPerTick } = this.stepper;
+    const since = tick - RECENT / tempiPerTick;
+    const recent = events.findLast(({ type }) => type === 'blade-contact' || type === 'miss');
+    if (!recent || recent.tick < since || threatOf(this.stepper[side])?.offensive) return null;
+    const last = statesOf(events, { tempo: this.opening.tempo, until: tick }).findLast(
+      ({ state, tick: from }) => from >= since && (state === 'parry-contact' || state === 'fell-short'),
+    );
+    if (!last?.priority) return null;
+    const answered = this.commands.some(
+      (command) => command.side === side && command.tick > last.tick && command.action.moves.some(thrusts),
+    );
+    if (answered) return null;
+    const his = last.priority === otherSide(side);
+    return last.state === 'parry-contact' ? (his ? 'was-parried' : 'parried') : his ? 'missed' : 'fell-short';
+  }
+}
+
+const thrusts = ({ id }: { id: string }): boolean => !['parry', 'step', 'give-ground'].includes(roleOf(id));

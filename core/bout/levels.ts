@@ -1,0 +1,115 @@
+// How good each opponent is, and how he likes to fence.
+import type { Role } from './cards.ts';
+
+export const LEVEL_NAMES = ['novice', 'club', 'expert', 'adaptive'] as const;
+export type LevelName = (typeof LEVEL_NAMES)[number];
+
+export type Reliability = 'reliable' | 'situational' | 'risky';
+
+export interface Level {
+  /** Seconds from seeing a movement to answering it. */
+  reaction: readonly [least: number, most: number];
+  /** The share of feints that draw his parry. */
+  bites: number;
+  /** The weight of each kind of counter in the graph; null for one who plays anything legal. */
+  counters: Readonly<Record<Reliability, number>> | null;
+  /** How many of the other's choices he remembers in each situation, and how often he acts on them. */
+  remembers: number;
+  trusts: number;
+  /** How much a card's weight changes when it scores or is hit, and how much of that lasts to the next phrase. */
+  learns: number;
+  retains: number;
+  /** How often he steps back with a parry, and how often he offers a bait. */
+  givesGround: number;
+  baits: number;
+  /** How far he misjudges the distance, in metres. */
+  misjudges: number;
+}
+
+const EXPERT: Level = {
+  reaction: [0.16, 0.24],
+  bites: 0.25,
+  counters: { reliable: 3, situational: 0.5, risky: 0 },
+  remembers: 1,
+  trusts: 0.5,
+  learns: 5,
+  retains: 0.75,
+  givesGround: 0.5,
+  baits: 0,
+  misjudges: 0.04,
+};
+
+const FORGETFUL = { remembers: 0, trusts: 0, learns: 1, retains: 0, baits: 0 } as const;
+
+export const LEVELS: Readonly<Record<LevelName, Level>> = {
+  novice: { ...FORGETFUL, reaction: [0.3, 0.45], bites: 0.8, counters: null, givesGround: 0, misjudges: 0.3 },
+  club: {
+    ...FORGETFUL,
+    reaction: [0.22, 0.32],
+    bites: 0.5,
+    counters: { reliable: 3, situational: 1.5, risky: 0.5 },
+    givesGround: 0.15,
+    misjudges: 0.15,
+  },
+  expert: EXPERT,
+  adaptive: { ...EXPERT, remembers: 20, trusts: 0.85, retains: 0.95, baits: 0.08 },
+};
+
+export interface Style {
+  label: string;
+  /** How to know him, and how to beat him. */
+  description: string;
+  /** Multiplies the weight of each kind of action. */
+  roles: Readonly<Partial<Record<Role, number>>>;
+  /** Further cards of his own for when the fencers are in measure. */
+  favourites: readonly string[];
+  /** Where he likes to wait, in metres beyond a lunge, and for how many seconds. */
+  distance: number;
+  patience: readonly [least: number, most: number];
+}
+
+export const STYLES = {
+  marcher: {
+    label: 'Marcher',
+    description: 'Takes the ground and keeps coming. Catch him on his preparation, or make him fall short.',
+    roles: { attack: 2.2, compound: 1.6, renewal: 1.6, parry: 0.7, 'give-ground': 0.3, line: 0.2 },
+    favourites: ['AT18', 'FW13', 'FW12'],
+    distance: 0.1,
+    patience: [0.2, 0.7],
+  },
+  'parry-riposter': {
+    label: 'Parry-riposter',
+    description: 'Waits behind his guard for your attack. Feint, or attack with a second intention.',
+    roles: { parry: 2.6, counterattack: 0.5, renewal: 0.5 },
+    favourites: ['PA16', 'PA19'],
+    distance: 0.3,
+    patience: [0.7, 1.6],
+  },
+  counterattacker: {
+    label: 'Counterattacker',
+    description: 'Hits into anything slow. Keep your attack simple, or draw his stop hit and parry it.',
+    roles: { counterattack: 3, line: 2.5, 'give-ground': 1.6, renewal: 1.8 },
+    favourites: ['CT04', 'CT08'],
+    distance: 0.35,
+    patience: [0.7, 1.6],
+  },
+  'blade-taker': {
+    label: 'Blade taker',
+    description: 'Wants your blade before he goes. Deny it to him, and hit as he searches.',
+    roles: { 'on-the-blade': 3.5, compound: 0.6 },
+    favourites: ['BL09', 'BL10', 'BL12'],
+    distance: 0.15,
+    patience: [0.4, 1.1],
+  },
+  'second-intention': {
+    label: 'Second-intention fencer',
+    description: 'His first action is a trap for your riposte. Riposte indirectly, or not at once.',
+    roles: { 'second-intention': 4, compound: 1.3 },
+    favourites: ['CT07', 'AT15'],
+    distance: 0.25,
+    patience: [0.4, 1.2],
+  },
+} as const satisfies Record<string, Style>;
+
+export type StyleName = keyof typeof STYLES;
+export const STYLE_NAMES = Object.keys(STYLES) as StyleName[];

@@ -1,0 +1,108 @@
+// The techniques that a bout names. They are data: no code asks which is which.
+import { STEP_LENGTH } from '../moves/steps.ts';
+import type { Action } from '../phrase/phrase.ts';
+import type { Situation } from './cards.ts';
+import type { Weighted } from './chance.ts';
+
+export const STEPS = { guard: 'FW01', advance: 'FW02', retreat: 'FW03' } as const;
+/** The simple parry that closes the threatened line, the direct riposte, and the attack that answers a miss. */
+export const DEFENCE = { parry: 'parry', riposte: 'RR01', attack: 'AT02' } as const;
+/** What an opponent offers in order to draw an attack. */
+export const BAITS: readonly string[] = ['CT07', 'AT17'];
+/** The counter graph has no node for these, so they are looked up as what they amount to. */
+export const AMOUNTS_TO: Readonly<Record<string, string>> = { parry: 'PA01', FW04: 'AT02', FW19: 'AT02' };
+/** What the first movement of a thrust looks like, before it is known what follows. */
+export const OPENINGS = {
+  straight: 'AT02',
+  disengage: 'AT03',
+  'cut-over': 'AT04',
+  low: 'AT06',
+  overhead: 'AT07',
+  running: 'FW15',
+} as const;
+
+/** The cards that fit each situation, with `+` joining two techniques, and how often a sound fencer plays each. */
+export const FITTING: Readonly<Record<Situation, Weighted<string>>> = {
+  far: [
+    ['AT18', 1],
+    ['CT03', 1],
+    ['parry', 1],
+    ['CT04', 1],
+    ['FW03', 0.2],
+  ],
+  measure: [
+    ['AT02', 3],
+    ['AT10', 2],
+    ['BL06', 2],
+    ['parry', 3],
+    ['CT01', 0.7],
+    ['CT11', 1],
+    ['PA09', 1],
+    ['CT06', 1],
+    ['AT06', 1.5],
+    ['FW15', 0.7],
+    ['FW03+parry', 2],
+    ['CT03', 0.3],
+    ['AT03', 1],
+    ['AT14', 1],
+    ['AT07', 0.5],
+    ['BL07', 0.7],
+    ['BL11', 0.5],
+    ['CT02', 0.7],
+    ['CT05', 0.5],
+    ['CT10', 0.3],
+  ],
+  'facing-line': [
+    ['BL06', 4],
+    ['BL07', 1],
+    ['BL09', 1],
+    ['BL11', 1],
+    ['CT05', 2],
+    ['FW03', 0.3],
+  ],
+  parried: [
+    ['RR01', 3],
+    ['RR02', 3],
+    ['RR03', 1.5],
+    ['RR04', 1],
+    ['RR06', 1],
+    ['RR07', 1],
+    ['RR05', 0.4],
+  ],
+  'was-parried': [
+    ['parry', 3],
+    ['PA09', 3],
+    ['RR09', 0.8],
+    ['RR08', 1],
+    ['PA20', 1],
+    ['RR10', 0.3],
+    ['CT11', 0.3],
+  ],
+  'fell-short': [
+    ['AT02', 3],
+    ['AT10', 2],
+    ['BL06', 2],
+    ['AT03', 1],
+    ['AT06', 1],
+    ['parry', 0.3],
+  ],
+  missed: [
+    ['parry', 3],
+    ['FW03', 2],
+    ['PA20', 2],
+    ['CT11', 2],
+    ['RR10', 0.6],
+    ['RR11', 0.4],
+    ['RR09', 0.2],
+  ],
+};
+
+/** A step forward, or back for a negative distance. It is a small one where a full one would overshoot. */
+export const stepToward = (metres: number): Action => ({
+  moves: [
+    {
+      id: metres > 0 ? STEPS.advance : STEPS.retreat,
+      ...(Math.abs(metres) < STEP_LENGTH * 0.7 && { variants: ['small step'] }),
+    },
+  ],
+});

@@ -1,0 +1,60 @@
+// A fencer who follows a list, to try the opponents against.
+import { CLOSE_DISTANCE, CARRY_ON, refusalOfCard, type Card, type Outlook, type Situation } from './cards.ts';
+import { Chance } from './chance.ts';
+import { cardOf, type Mind } from './opponent.ts';
+
+export interface Routine {
+  /** The cards that he plays in turn in each situation. `measure` serves for any that is left out. */
+  cards: Readonly<Partial<Record<Situation, readonly string[]>>> & { measure: readonly string[] };
+  /** What he does, in real time, on seeing a thrust. */
+  answer?: string;
+}
+
+/** An attentive person's, in seconds. */
+const REACTION = [0.2, 0.3] as const;
+const PATIENCE = [0.4, 1.2] as const;
+
+export class Scripted implements Mind {
+  readonly style = { distance: 0.25, patience: PATIENCE };
+  private readonly chance: Chance;
+  private turns = 0;
+
+  constructor(
+    private readonly routine: Routine,
+    seed: string | number,
+  ) {
+    this.chance = new Chance(seed, 'script');
+  }
+
+  choose(outlook: Outlook): Card {
+    if (outlook.band === 'out' && ['far', 'facing-line'].includes(outlook.situation)) return CLOSE_DISTANCE;
+    const cards = this.routine.cards[outlook.situation] ?? this.routine.cards.measure;
+    const card = cardOf(cards[this.turns % cards.length] ?? '');
+    return refusalOfCard(card, outlook) ? CARRY_ON : card;
+  }
+
+  answer(): Card | null {
+    return this.routine.answer ? cardOf(this.routine.answer) : null;
+  }
+
+  reaction(): number {
+    return this.chance.between(REACTION);
+  }
+
+  bites(): boolean {
+    return true;
+  }
+
+  patience(): number {
+    return this.chance.between(PATIENCE);
+  }
+
+  misjudgement(): number {
+    return this.chance.between([-0.1, 0.1]);
+  }
+
+  /** He moves on to his next card with each phrase. */
+  review(): void {
+    this.turns++;
+  }
+}

@@ -1,0 +1,179 @@
+// Plays seeded 5-touch bouts without a browser, and holds the opponents to their targets.
+//   tsx scripts/bench-bouts.ts [--bouts 200] [--replays 10] [--mode phrase] [--only expert]
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { techniques } from '../content/index.ts';
+import {
+  BOUT_MODES,
+  fenceBout,
+  formatPhrase,
+  graphOf,
+  Opponent,
+  Scripted,
+  simulate,
+  STYLE_NAMES,
+} from '../core/index.ts';
+import type { BoutMode, LevelName, Mind, Routine, Side } from '../core/index.ts';
+
+const only = (card: string): Routine => ({ cards: { measure: [card] }, answer: card });
+
+const ROUTINES = {
+  'only the lunge': { cards: { measure: ['FW04'] } },
+  'only the flèche': { cards: { measure: ['FW15'] } },
+  'only the line': { cards: { measure: ['CT03'] } },
+  'only the beat attack': { cards: { measure: ['BL06'] } },
+  'only the time hit': only('CT02'),
+  'sensible script': {
+    cards: {
+      measure: ['AT02', 'parry', 'BL06'],
+      'facing-line': ['BL06'],
+      parried: ['RR01'],
+      'was-parried': ['parry'],
+      'fell-short': ['AT02'],
+      missed: ['parry'],
+    },
+    answer: 'parry',
+  },
+  'repetitive script': {
+    cards: {
+      measure: ['BL06', 'BL06', 'parry'],
+      parried: ['RR02'],
+      'was-parried': ['PA09'],
+      'fell-short': ['AT02'],
+      missed: ['parry'],
+    },
+    answer: 'parry',
+  },
+} as const satisfies Record<string, Routine>;
+
+type Entrant = LevelName | keyof typeof ROUTINES;
+
+interface Pairing {
+  fencer: Entrant;
+  against: Entrant;
+  /** The share of bouts that `fencer` must win at least, or at most; or whose share against the same he must pass. */
+  least?: number;
+  most?: number;
+  above?: Entrant;
+}
+
+const PAIRINGS: readonly Pairing[] = [
+  { fencer: 'club', against: 'novice', least: 0.65 },
+  { fencer: 'expert', against: 'club', least: 0.65 },
+  { fencer: 'expert', against: 'repetitive script' },
+  { fencer: 'adaptive', against: 'repetitive script', above: 'expert' },
+  ...(Object.keys(ROUTINES) as Entrant[])
+    .filter((name) => name.startsWith('only'))
+    .map((fencer): Pairing => ({ fencer, against: 'expert', most: 0.3 })),
+  { fencer: 'sensible script', against: 'novice', least: 0.51 },
+];
+
+export interface BoutRow extends Pairing {
+  mode: BoutMode;
+  bouts: number;
+  won: number;
+  /** Of the bouts that were written out and played again, and of those that came to other hashes. */
+  replayed: number;
+  astray: number;
+  /** Means, to a bout. */
+  phrases: number;
+  seconds: number;
+  passed: boolean;
+}
+
+export interface BenchOptions {
+  bouts?: number;
+  /** How many bouts of each pairing are replayed from their logs. It makes a bout about four times as slow. */
+  replays?: number;
+  modes?: readonly BoutMode[];
+  /** Keeps the pairings with this in a name. */
+  only?: string;
+  report?(row: BoutRow): void;
+}
+
+const graph = graphOf(techniques);
+
+/** The styles take turns, so that every pair of them meets. */
+function mindOf(entrant: Entrant, turn: number, seed: string): Mind {
+  if (entrant in ROUTINES) return new Scripted(ROUTINES[entrant as keyof typeof ROUTINES], seed);
+  return new Opponent(entrant as LevelName, STYLE_NAMES[turn % STYLE_NAMES.length]!, graph, seed);
+}
+
+function play(pairing: Pairing, mode: BoutMode, bouts: number, replays: number): Omit<BoutRow, 'passed'> {
+  const row = { ...pairing, mode, bouts, won: 0, replayed: 0, astray: 0, phrases: 0, seconds: 0 };
+  for (let seed = 0; seed < bouts; seed++) {
+    const side: Side = seed % 2 ? 'right' : 'left';
+    const first = mindOf(pairing.fencer, seed, `first ${seed}`);
+    const second = mindOf(pairing.against, seed + Math.floor(seed / STYLE_NAMES.length), `second ${seed}`);
+    const minds = side === 'left' ? { left: first, right: second } : { left: second, right: first };
+    const { winner, phrases } = fenceBout(minds, { mode, seed, rehearsal: seed >= replays });
+    row.won += Number(winner === side);
+    row.phrases += phrases.length / bouts;
+    row.seconds += phrases.reduce((sum, { ticks }) => sum + ticks, 0) / 120 / bouts;
+    if (seed >= replays) continue;
+    row.replayed++;
+    row.astray += Number(phrases.some(({ phrase, hash }) => simulate(formatPhrase(phrase)).hash !== hash));
+  }
+  return row;
+}
+
+const percent = (share: number): string => `${Math.round(share * 1000) / 10}%`;
+
+export function lineOf({ mode, fencer, against, least, most, above, ...row }: BoutRow): string {
+  const target = least
+    ? `at least ${percent(least)}`
+    : most
+      ? `at most ${percent(most)}`
+      : above
+        ? `above ${above}`
+        : '';
+  const cells = [mode, fencer, against, `${percent(row.won / row.bouts)} of ${row.bouts}`, target];
+  const replays = `${row.replayed - row.astray} of ${row.replayed}`;
+  return `| ${[...cells, row.phrases.toFixed(1), row.seconds.toFixed(0), replays, row.passed ? 'yes' : 'NO'].join(' | ')} |`;
+}
+
+export const HEADING =
+  '| Mode | Fencer | Against | Wins | Target | Phrases | Seconds | Same hash | Holds |\n|---|---|---|---|---|---|---|---|---|';
+
+/** Plays every pairing, and gives the rows, the table in Markdown, and whether every target holds. */
+export function benchBouts({ bouts = 200, replays = 10, modes = BOUT_MODES, only = '', report }: BenchOptions = {}): {
+  rows: BoutRow[];
+  table: string;
+  passed: boolean;
+} {
+  const rows: BoutRow[] = [];
+  for (const mode of modes)
+    for (const pairing of PAIRINGS.filter(({ fencer, against }) => `${fencer} ${against}`.includes(only))) {
+      const played = play(pairing, mode, bouts, replays);
+      const { least = 0, most = 1, above, against } = pairing;
+      const rival = rows.find((row) => row.mode === mode && row.fencer === above && row.against === against);
+      const share = played.won / bouts;
+      const row = {
+        ...played,
+        passed: share >= least && share <= most && played.won > (rival?.won ?? -1) && !played.astray,
+      };
+      rows.push(row);
+      report?.(row);
+    }
+  return { rows, table: [HEADING, ...rows.map(lineOf)].join('\n'), passed: rows.every(({ passed }) => passed) };
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
+  const text = { type: 'string' } as const;
+  const { values } = parseArgs({ options: { bouts: text, replays: text, mode: text, only: text } });
+  const [bouts, replays] = [Number(values.bouts ?? 200), Number(values.replays ?? 10)];
+  const modes = BOUT_MODES.filter((mode) => mode === (values.mode ?? mode));
+  if (!Number.isInteger(bouts) || bouts < 1 || !Number.isInteger(replays) || !modes.length) {
+    console.error('--bouts and --replays take whole numbers, and --mode is phrase or tempo.');
+    process.exit(2);
+  }
+  console.log(HEADING);
+  const { passed } = benchBouts({
+    bouts,
+    replays,
+    modes,
+    only: values.only,
+    report: (row) => console.log(lineOf(row)),
+  });
+  process.exitCode = passed ? 0 : 1;
+}
