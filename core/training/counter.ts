@@ -1,0 +1,91 @@
+import { moveOf } from '../moves/index.ts';
+import type { Cue } from '../moves/types.ts';
+import { parsePhrase } from '../notation/index.ts';
+import type { Action, Phrase } from '../phrase/phrase.ts';
+import type { PhraseResult } from '../phrase/result.ts';
+import { shuffled, type Random } from './random.ts';
+import { cast, castingThat, changeEnds, idsIn, play, withActions, type Casting } from './staging.ts';
+import type { Syllabus, Topical } from './syllabus.ts';
+
+const OPTIONS = 4;
+/** Of the options that are not the written counter, this many must be seen to fail. The other is left to chance. */
+const LEAST_FAILING = 2;
+/** Seconds to answer in: in the first round, the share that each round keeps of the last, and the least. */
+const WINDOW = { first: 10, keeps: 0.88, least: 3 } as const;
+
+/** An attack is made of actions that wait for nothing from the defender. */
+const UNPROMPTED: readonly Cue[] = ['attack', 'next', 'first'];
+
+/** A written counter, with the defender on the left. */
+export interface Pairing {
+  attack: string;
+  counter: string;
+  why: string;
+  phrase: Phrase;
+}
+
+export interface CounterQuestion extends Pairing {
+  kind: 'counter';
+  /** Whole answers, such as a parry and its riposte. The written counter is one. */
+  options: readonly Action[][];
+}
+
+export const counterSeconds = (round: number): number =>
+  round ? Math.max(WINDOW.least, counterSeconds(round - 1) * WINDOW.keeps) : WINDOW.first;
+
+export const wins = ({ call }: PhraseResult): boolean => call.touch === 'left';
+
+/** The opponent opens and finishes by himself, and the answer is a choice of move and not of moment. */
+function isAskable({ attack, phrase: { left, right } }: Pairing): boolean {
+  const moves = idsIn(right.actions).map(moveOf);
+  const opens = moves.every(({ cue, parts }) => UNPROMPTED.includes(cue) && !parts);
+  const clocked = left.actions.some(({ timing }) => timing?.kind === 'at');
+  return opens && moves.at(-1)?.thrusts === true && moves.some(({ id }) => id === attack) && !clocked;
+}
+
+export const counterTopics = ({ techniques }: Syllabus): Topical<Pairing>[] =>
+  techniques
+    .flatMap(({ id, counteredBy }) =>
+      counteredBy.map(({ id: counter, why, phrase }) => ({
+        attack: id,
+        counter,
+        why,
+        phrase: changeEnds(parsePhrase(phrase)),
+      })),
+    )
+    .filter(isAskable)
+    .map((source) => ({ subject: source.attack, involves: [source.attack, source.counter], source }));
+
+/** The plainest way in which each counter is written anywhere, without the timing that suited it there. */
+function plainAnswers(pairings: readonly Pairing[]): Map<string, Action[]> {
+  const answers = new Map<string, Action[]>();
+  for (const { counter, phrase } of pairings) {
+    const actions = phrase.left.actions.map(({ moves }) => ({ moves: moves.map(({ id }) => ({ id })) }));
+    const ids = idsIn(actions);
+    const known = answers.get(counter);
+    if (ids[0] === counter && (!known || ids.length < idsIn(known).length)) answers.set(counter, actions);
+  }
+  return answers;
+}
+
+/** Null where the written counter does not win. */
+export function counterQuestion(pairing: Pairing, all: readonly Pairing[], random: Random): CounterQuestion | null {
+  const { attack, phrase } = pairing;
+  if (!wins(play(phrase))) return null;
+  // A counter that is listed for another form of this attack could fail here, and seem to contradict the lesson.
+  const listed = [
+    ...idsIn(phrase.left.actions),
+    ...all.flatMap((other) => (other.attack === attack ? other.counter : [])),
+  ];
+  const others = [...plainAnswers(all)].filter(([counter]) => !listed.includes(counter));
+  const options = [phrase.left.actions];
+  for (const [, actions] of shuffled(others, random)) {
+    if (options.length === OPTIONS) break;
+    if (options.length > LEAST_FAILING || !wins(play(withActions(phrase, actions)))) options.push(actions);
+  }
+  return options.length < OPTIONS ? null : { ...pairing, kind: 'counter', options: shuffled(options, random) };
+}
+
+/** The phrase in which the user answers with `actions`; with none, the attack goes unanswered. */
+export const answerTo = ({ phrase }: CounterQuestion, actions: Action[], casting: Casting): Phrase =>
+  cast(withActions(phrase, actions), castingThat(wins, phrase, casting));

@@ -1,0 +1,122 @@
+import { SIDES, type Side } from '../terms.ts';
+import { buildQuestion, buildTopics, type BuildQuestion } from './build.ts';
+import { callQuestion, callTopics, leastMarginAt, MARGIN_MS, type CallQuestion } from './call.ts';
+import { counterQuestion, counterTopics, type CounterQuestion } from './counter.ts';
+import { identifyQuestion, identifyTopics, type IdentifyQuestion } from './identify.ts';
+import { randomOf, shuffled, type Random } from './random.ts';
+import { reasonOf } from './reasons.ts';
+import type { CallPattern, DrillKind, Syllabus, Topic, Topical } from './syllabus.ts';
+
+/** `subject` is the technique whose card the answer goes to. */
+export type Question = (IdentifyQuestion | CounterQuestion | CallQuestion | BuildQuestion) & { subject: string };
+
+export interface Request {
+  kind: DrillKind;
+  /** Only questions that involve one of these techniques. */
+  only?: readonly string[];
+  /** How much a technique needs practice, above 0. Leave it out where a seed must give everyone the same questions. */
+  weightOf?(id: string): number;
+  /** For Call It, from 0 to `TOP_LEVEL`. */
+  level?: number;
+}
+
+const TOPICS = { identify: identifyTopics, counter: counterTopics, call: callTopics, build: buildTopics };
+type Topics = { [Kind in DrillKind]: ReturnType<(typeof TOPICS)[Kind]> };
+
+/** Topics tried at the level's margin before any margin that can be seen will do. */
+const TRIES_AT_LEVEL = 4;
+
+/** Sets the questions of one run. The same seed and the same requests give the same questions. */
+export class Examiner {
+  private readonly random: Random;
+  private readonly topics: Partial<Topics> = {};
+  /** How often each subject, rule and topic has been asked, so that none comes again while another waits. */
+  private readonly asked = new Map<unknown, number>();
+  private touches: (Side | null)[] = [];
+
+  constructor(
+    private readonly syllabus: Syllabus,
+    seed: string,
+  ) {
+    this.random = randomOf(seed);
+  }
+
+  /** The techniques that a drill has questions for. */
+  covers(kind: DrillKind): Set<string> {
+    return new Set((this.topicsOf(kind) as Topic[]).flatMap(({ involves }) => involves));
+  }
+
+  /** Every question is checked by playing it. Throws a RangeError where none can be had. */
+  ask(request: Request): Question {
+    const { syllabus, random } = this;
+    const pairings = () => this.topicsOf('counter').map(({ source }) => source);
+    const askers = {
+      identify: () =>
+        this.first(this.topicsOf('identify'), request, (source) => identifyQuestion(source, syllabus, random)),
+      counter: () =>
+        this.first(this.topicsOf('counter'), request, (source) => counterQuestion(source, pairings(), random)),
+      call: () => this.askCall(request),
+      build: () => this.first(this.topicsOf('build'), request, (source) => buildQuestion(source, syllabus, random)),
+    };
+    const question = askers[request.kind]();
+    if (!question) throw new RangeError('This drill has no question for those techniques.');
+    return question;
+  }
+
+  private topicsOf<Kind extends DrillKind>(kind: Kind): Topics[Kind] {
+    return (this.topics[kind] ??= TOPICS[kind](this.syllabus) as Topics[Kind]);
+  }
+
+  private count(key: unknown): number {
+    return this.asked.get(key) ?? 0;
+  }
+
+  /** Each six calls are two for the left, two for the right and two for nobody, in any order. */
+  private askCall(request: Request): Question | null {
+    const { random } = this;
+    const { level = 0 } = request;
+    if (!this.touches.length) this.touches = shuffled([...SIDES, null, ...SIDES, null], random);
+    const touch = this.touches.pop()!;
+    const scorer = touch ?? shuffled(SIDES, random)[0]!;
+    const topics = this.topicsOf('call');
+    const fitting = topics.filter(({ source }) => reasonOf(source.reason).touch === (touch !== null));
+    let tries = 0;
+    const make = (source: CallPattern) => {
+      const least = tries++ < TRIES_AT_LEVEL ? leastMarginAt(level) : MARGIN_MS.least;
+      return callQuestion(source, { scorer, level, least }, random);
+    };
+    const ruleOf = ({ reason }: CallPattern): number => reasonOf(reason).rule;
+    // A coach's list may hold no phrase with the wanted outcome, or none with so wide a margin.
+    const again = () => ((tries = TRIES_AT_LEVEL), this.first(topics, request, make, ruleOf));
+    return this.first(fitting, request, make, ruleOf) ?? again();
+  }
+
+  /** The first question that can be made, from the least asked group, a subject that needs practice, and a fresh topic. */
+  private first<Source, Made>(
+    all: readonly Topical<Source>[],
+    { kind, only, weightOf = () => 1 }: Request,
+    make: (source: Source) => Made | null,
+    groupOf?: (source: Source) => number,
+  ): (Made & { subject: string }) | null {
+    const topics = all.flatMap((topic) =>
+      (only?.filter((id) => topic.involves.includes(id)) ?? [topic.subject]).map((subject) => ({
+        subject,
+        source: topic.source,
+        group: `${kind} ${groupOf?.(topic.source) ?? subject}`,
+      })),
+    );
+    const sizes = new Map<string, number>();
+    for (const { group } of topics) sizes.set(group, (sizes.get(group) ?? 0) + 1);
+    // The lunge has twenty counters, and must not come up twenty times as often for that.
+    const order = shuffled(topics, this.random, ({ subject, group }) => weightOf(subject) / sizes.get(group)!).sort(
+      (a, b) => this.count(a.group) - this.count(b.group) || this.count(a.source) - this.count(b.source),
+    );
+    for (const { subject, source, group } of order) {
+      const made = make(source);
+      if (!made) continue;
+      for (const key of [group, source]) this.asked.set(key, this.count(key) + 1);
+      return { ...made, subject };
+    }
+    return null;
+  }
+}

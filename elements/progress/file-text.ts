@@ -1,0 +1,32 @@
+// A file that has been through an editor may come back in another encoding.
+
+export const MOST_FILE_BYTES = 10 * 1024 * 1024;
+
+/** Why a file was not imported. Nothing has changed when one is thrown. */
+export class ImportError extends Error {
+  override name = 'ImportError';
+}
+
+/** By the byte-order mark; without one, JSON starts in ASCII, so UTF-16 shows as a zero in the first two bytes. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** The size is checked before a byte is read. */
+export async function textOfFile(file: Blob): Promise<string> {
+  if (file.size > MOST_FILE_BYTES) {
+    const megabytes = Math.ceil((file.size / MOST_FILE_BYTES) * 100) / 10;
+    throw new ImportError(`The file is ${megabytes} MB, and the limit is 10 MB.`);
+  }
+  const bytes = await file.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => Promise.reject(new ImportError('The file could not be opened. It may be a folder, or have been moved.')),
+  );
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/^\uFEFF+/, '');
+  } catch {
+    throw new ImportError('The file is not text in UTF-8 or UTF-16. If you edited it, save it again as UTF-8.');
+  }
+}
