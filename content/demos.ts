@@ -21,6 +21,8 @@ export interface DemoOptions {
   /** The index of a common error to commit. */
   error?: number;
   partner?: (typeof PARTNERS)[number];
+  /** Seconds in one tempo. */
+  tempo?: number;
   left?: Partial<Pick<Build, 'hand' | 'height'>>;
   right?: Partial<Pick<Build, 'hand' | 'height'>>;
 }
@@ -109,7 +111,12 @@ export function demoOf(id: string, options: DemoOptions = {}): Demo {
     hand: options[side]?.hand ?? written[side].hand,
     height: options[side]?.height ?? written[side].height,
   });
-  const phrase = { ...written, left: built('left'), right: built('right') };
+  const phrase = {
+    ...written,
+    ...(options.tempo && { tempo: options.tempo }),
+    left: built('left'),
+    right: built('right'),
+  };
   const unchanged = partner === 'reacting' || (partner === 'passive' && !phrase.right.actions.length);
   return { phrase: unchanged ? phrase : unanswered(phrase, partner === 'none'), side: 'left' };
 }

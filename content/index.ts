@@ -4,6 +4,7 @@ export { glossary, type Term } from './glossary.ts';
 export {
   CATEGORIES,
   RELIABILITY_RULE,
+  SWEPT,
   techniques,
   type Category,
   type Counter,
@@ -11,3 +12,4 @@ export {
   type Reliability,
   type Technique,
 } from './techniques.ts';
+export { situations, syllabus } from './situations/index.ts';

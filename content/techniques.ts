@@ -55,6 +55,9 @@ export interface Technique extends Omit<Coaching, 'counteredBy'>, Omit<Measured,
 /** The least window, in ms and in cm, of a reliable counter; a risky one has less time than this and costs a touch. */
 export const RELIABILITY_RULE = { reliableMs: 200, reliableCm: 20, riskyMs: 140 } as const;
 
+/** As far as the sweep looks each way. A window that reaches it may go further. */
+export const SWEPT = { ms: 300, cm: 40 } as const;
+
 export function reliabilityOf({ earlyMs, lateMs, nearerCm, furtherCm, failureCosts }: CounterWindow): Reliability {
   const time = earlyMs + lateMs;
   if (time >= RELIABILITY_RULE.reliableMs && nearerCm + furtherCm >= RELIABILITY_RULE.reliableCm) return 'reliable';

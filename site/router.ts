@@ -46,11 +46,16 @@ export function hashOf(path: string, query: Readonly<Record<string, string | und
 
 /** Safari refuses more than about three changes of address in a second, and a drag makes sixty. */
 const SETTLE_MILLISECONDS = 350;
-let settling: ReturnType<typeof setTimeout> | undefined;
+let settling: { from: string; to: string; timer: ReturnType<typeof setTimeout> } | undefined;
 
 /** Keeps the address up with a page's state, with no new entry for Back and without drawing the page again. */
 export function replaceAddress(hash: string): void {
-  const from = location.hash;
-  clearTimeout(settling);
-  settling = setTimeout(() => location.hash === from && history.replaceState(null, '', hash), SETTLE_MILLISECONDS);
+  clearTimeout(settling?.timer);
+  settling = { from: location.hash, to: hash, timer: setTimeout(settleAddress, SETTLE_MILLISECONDS) };
+}
+
+/** Writes a waiting address at once. A link about to be followed must leave the right one behind for Back. */
+export function settleAddress(): void {
+  if (settling?.from === location.hash) history.replaceState(history.state, '', settling.to);
+  settling = undefined;
 }

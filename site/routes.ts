@@ -9,6 +9,10 @@ export interface Visit {
 /** What a route's module exports. */
 export interface Page {
   page(visit: Visit): TemplateResult;
+  /** In place of the route's title. */
+  titleOf?(visit: Visit): string | undefined;
+  /** Visits with the same key update the page where it stands, with its scroll and its focus. */
+  keyOf?(visit: Visit): string | undefined;
 }
 
 export interface Route {
@@ -22,8 +26,14 @@ export interface Route {
 
 /** One line adds a page: it is loaded when first visited, and linked from the shell. */
 export const ROUTES: readonly Route[] = [
-  { path: '/', title: 'Foil fencing trainer', load: () => import('./phrase/page.ts') },
+  { path: '/', title: 'Foil fencing trainer', load: () => import('./home/page.ts') },
+  { path: '/learn', title: 'Learn', link: 'header', load: () => import('./learn/page.ts') },
+  { path: '/learn/:id', title: 'Learn', load: () => import('./technique/page.ts') },
+  { path: '/counters', title: 'Counters', link: 'header', load: () => import('./counters/page.ts') },
+  { path: '/counters/:id', title: 'Counters', load: () => import('./explorer/page.ts') },
+  { path: '/counters/:id/:counter', title: 'Counters', load: () => import('./explorer/page.ts') },
   { path: '/phrase', title: 'Phrase', link: 'header', load: () => import('./phrase/page.ts') },
-  { path: '/lab', title: 'Motion lab', link: 'header', load: () => import('./lab/page.ts') },
+  { path: '/glossary', title: 'Glossary', link: 'footer', load: () => import('./glossary/page.ts') },
+  { path: '/lab', title: 'Motion lab', link: 'footer', load: () => import('./lab/page.ts') },
   { path: '/bench', title: 'Benchmark', link: 'footer', load: () => import('./bench/page.ts') },
 ];

@@ -12,7 +12,7 @@ export interface Name<T> {
 const LONGEST_COMPARED = 64;
 
 /** How many letters must be added, dropped, changed or swapped to turn one word into the other. */
-function editsBetween(a: string, b: string): number {
+export function editsBetween(a: string, b: string): number {
   let earlier: number[] = [];
   let above = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 1; i <= a.length; i++) {

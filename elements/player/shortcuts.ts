@@ -35,6 +35,22 @@ export const PLAYER_SHORTCUTS: readonly ShortcutGroup[] = [
   },
 ];
 
+export const TECHNIQUE_SHORTCUTS: readonly ShortcutGroup[] = [
+  { title: 'In a technique', shortcuts: [[['P', 'N'], 'Previous or next step of the coaching']] },
+];
+
+export const GRAPH_SHORTCUTS: readonly ShortcutGroup[] = [
+  {
+    title: 'In the chain of counters',
+    shortcuts: [
+      [['←', '→'], 'Along the chain'],
+      [['↑', '↓'], 'Another answer'],
+      [['Enter'], 'Watch it'],
+      [['C'], 'Put it at the centre'],
+    ],
+  },
+];
+
 export const EDITOR_SHORTCUTS: readonly ShortcutGroup[] = [
   {
     title: 'On an action in the timeline',

@@ -5,6 +5,8 @@ import { Section } from './section.ts';
 export const RATINGS = [1, 2, 3, 4, 5] as const;
 export type Rating = (typeof RATINGS)[number];
 
+export const TECHNIQUE_ID = v.pipe(v.string(), v.regex(/^[A-Z]{2}\d{2}$/, 'Expected an ID such as AT10'));
+
 const ENTRY = v.object({
   learned: v.boolean(),
   rating: v.nullable(v.picklist(RATINGS)),
@@ -21,7 +23,7 @@ export const study = new Section<Study>({
   name: 'study',
   title: 'study record',
   version: 1,
-  schema: v.record(v.pipe(v.string(), v.regex(/^[A-Z]{2}\d{2}$/)), ENTRY),
+  schema: v.record(TECHNIQUE_ID, ENTRY),
   initial: {},
   merge: (ours, theirs) => mergeByKey(ours, theirs, later),
 });

@@ -17,6 +17,9 @@ const PATHS = {
   plus: 'M12 5v14M5 12h14',
   up: 'M6 15l6-6 6 6',
   down: 'M6 9l6 6 6-6',
+  previous: 'M15 6l-6 6 6 6',
+  next: 'M9 6l6 6-6 6',
+  search: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20',
   dials: 'M4 8h8M18 8h2M4 16h2M12 16h8M15 5v6M9 13v6',
   warning: 'M12 4l9 16H3zM12 10v4M12 17v.1',
 } as const;

@@ -1,5 +1,5 @@
 // How far a counter can be off, in time and in measure, and still win. docs/techniques.md gives the method.
-import type { CounterWindow } from '../../content/index.ts';
+import { SWEPT, type CounterWindow } from '../../content/index.ts';
 import { simulate, TEMPO_SECONDS, type Action, type Phrase, type PhraseResult } from '../../core/index.ts';
 import { playedIn } from './played.ts';
 
@@ -12,8 +12,8 @@ interface Scale {
 }
 
 export const SWEEP = {
-  ms: { stride: 100, grain: 25, most: 300 },
-  cm: { stride: 20, grain: 5, most: 40 },
+  ms: { stride: 100, grain: 25, most: SWEPT.ms },
+  cm: { stride: 20, grain: 5, most: SWEPT.cm },
 } as const satisfies Record<string, Scale>;
 
 /** The notation takes no shorter measure. */

@@ -3,32 +3,45 @@ import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import {
   EDITOR_SHORTCUTS,
+  GRAPH_SHORTCUTS,
   isTyping,
   PLAYER_SHORTCUTS,
   shortcutDialog,
   shortcutStyles,
   showShortcuts,
+  TECHNIQUE_SHORTCUTS,
 } from '../../elements/player/shortcuts.ts';
 import { watchSettings } from '../../elements/settings/store.ts';
+import '../../elements/storage-notice/register.ts';
 import { controls } from '../../elements/theme/controls.ts';
 import { iconButton } from '../../elements/theme/fields.ts';
 import { tokens } from '../../elements/theme/tokens.ts';
 import logo from '../icon.svg?no-inline';
-import { readAddress, type Address } from '../router.ts';
+import { readAddress, settleAddress, type Address } from '../router.ts';
 import { ROUTES, type Route } from '../routes.ts';
 import { notFound, notLoaded } from './dead-ends.ts';
+import { ScrollMemory } from './scroll-memory.ts';
 import { shellStyles } from './styles.ts';
+
+const SHORTCUTS = [
+  { title: 'In a list', shortcuts: [[['/'], 'Search'] as const, [['Enter'], 'Open the best match'] as const] },
+  ...[...PLAYER_SHORTCUTS, ...TECHNIQUE_SHORTCUTS, ...GRAPH_SHORTCUTS, ...EDITOR_SHORTCUTS],
+];
 
 /** The header, the footer, and between them the page that the address names. */
 export class PisteSite extends LitElement {
   static override styles = [tokens, controls, shortcutStyles, shellStyles];
 
-  @state() private shown: { address: Address; content: TemplateResult } | undefined;
+  @state() private shown: { address: Address; key: unknown; content: TemplateResult } | undefined;
   #latest: Address | undefined;
+  readonly #scroll = new ScrollMemory();
 
   constructor() {
     super();
     watchSettings(this);
+    this.addEventListener('click', (event) => {
+      if (event.composedPath().some((node) => node instanceof HTMLAnchorElement)) settleAddress();
+    });
   }
 
   override connectedCallback(): void {
@@ -50,12 +63,13 @@ export class PisteSite extends LitElement {
         <nav aria-label="Main">${this.#links('header')}</nav>
         ${iconButton('keys', 'Keyboard shortcuts', () => showShortcuts(this.renderRoot))}
       </header>
-      <main tabindex="-1">${keyed(this.shown, this.shown?.content)}</main>
+      <piste-storage-notice></piste-storage-notice>
+      <main tabindex="-1">${keyed(this.shown?.key, this.shown?.content)}</main>
       <footer class="muted">
         <p>Piste is a training visualisation. It does not replace a coach.</p>
         ${this.#links('footer')}
       </footer>
-      ${shortcutDialog(this.renderRoot, [...PLAYER_SHORTCUTS, ...EDITOR_SHORTCUTS])}`;
+      ${shortcutDialog(this.renderRoot, SHORTCUTS)}`;
   }
 
   #links(place: Route['link']): TemplateResult[] {
@@ -69,16 +83,20 @@ export class PisteSite extends LitElement {
   readonly #visit = async (): Promise<void> => {
     const address = (this.#latest = readAddress(location.hash, ROUTES));
     const { route, path } = address;
-    const content = route ? await route.load().then(({ page }) => page(address), notLoaded) : notFound(path);
+    const top = this.#scroll.arrive();
+    const page = await route?.load().catch(() => null);
     // A page that was slow to load must not cover one asked for since.
     if (address !== this.#latest) return;
-    const isFirst = !this.shown;
-    this.shown = { address, content };
-    document.title = `${route?.title ?? 'Not found'} · Piste`;
+    const before = this.shown;
+    const key = page?.keyOf?.(address) ?? address;
+    this.shown = { address, key, content: page ? page.page(address) : route ? notLoaded() : notFound(path) };
+    document.title = `${page?.titleOf?.(address) ?? route?.title ?? 'Not found'} · Piste`;
     await this.updateComplete;
-    if (isFirst) return;
+    if (!before || before.key === key) return;
     this.renderRoot.querySelector('main')!.focus({ preventScroll: true });
     scrollTo(0, 0);
+    // The page has its height by the next frame.
+    if (top) requestAnimationFrame(() => scrollTo(0, top));
   };
 
   readonly #key = (event: KeyboardEvent): void => {

@@ -5,7 +5,7 @@ export const shellStyles = css`
   :host {
     --_margin: max(clamp(8px, 1.6vw, 24px), (100vw - 1680px) / 2);
     display: grid;
-    grid-template: auto 1fr auto / minmax(0, 1fr);
+    grid-template: auto auto 1fr auto / minmax(0, 1fr);
     min-height: 100dvh;
     background: var(--_ground);
   }
@@ -74,10 +74,41 @@ export const shellStyles = css`
   }
 
   main {
+    /* One notice, above, serves every element in the page. */
+    --piste-storage-notice: none;
     /* Leaves room for the timeline under the stage. */
     --piste-stage-max-height: max(300px, 100vh - 410px);
     padding: 12px var(--_margin) 24px;
     outline: none !important;
+  }
+
+  /* The links take a row of their own, and share it out. */
+  @media (width < 760px) {
+    .top {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      row-gap: 0;
+      height: auto;
+      padding-top: 6px;
+    }
+
+    nav {
+      flex: 1 1 100%;
+      flex-wrap: wrap;
+      order: 1;
+      margin-inline: calc(-1 * var(--_margin));
+    }
+
+    nav a {
+      flex: auto;
+      justify-content: center;
+      height: 38px;
+      padding-inline: 3px;
+      font-size: clamp(12px, 2.4vw, 14px);
+      font-weight: 600;
+      letter-spacing: 0;
+      text-transform: none;
+    }
   }
 
   footer {

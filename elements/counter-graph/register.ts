@@ -1,0 +1,11 @@
+import { define } from '../define.ts';
+import '../technique/register.ts';
+import { PisteCounterGraph } from './counter-graph.ts';
+
+define('piste-counter-graph', PisteCounterGraph);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'piste-counter-graph': PisteCounterGraph;
+  }
+}

@@ -1,0 +1,46 @@
+// Where a technique's written steps fall in a phrase that was played.
+import type { Step, Technique } from '../../content/index.ts';
+import { phasesOf, type PhraseResult, type PlayedAction } from '../../core/index.ts';
+import type { CameraName } from '../stage/options.ts';
+
+export interface StepMoment {
+  start: number;
+  /** The tick that shows it best. */
+  tick: number;
+  camera: CameraName;
+}
+
+/** The feet show from the side, and the trunk from three quarters. */
+const CAMERA_FOR: Readonly<Record<Step['watch'], CameraName>> = { feet: 'referee', blade: 'blades', body: 'orbit' };
+
+/** The demonstrator's first use of a technique. With no partner, a composite one is played as its parts. */
+export function actionOf(id: string, { actions }: PhraseResult): PlayedAction | undefined {
+  const own = actions.filter(({ side }) => side === 'left');
+  const uses = own.filter((action) => action.id === id);
+  return uses.find(({ index }) => index !== null) ?? uses[0] ?? own[0];
+}
+
+/** Steps share their phase evenly. Each has at least a tick of its own, even where its phase took no time. */
+export function momentsOf({ id, steps }: Technique, result: PhraseResult): StepMoment[] {
+  const action = actionOf(id, result);
+  if (!action) return [];
+  const { phases } = phasesOf(action, result);
+  let earliest = 0;
+  return steps.map((step, index) => {
+    const phase = phases.find(({ name }) => name === step.phase)!;
+    const fellows = steps.filter((other) => other.phase === step.phase);
+    const length = (phase.end - phase.start) / fellows.length;
+    const latest = result.ticks - (steps.length - index);
+    const start = Math.min(Math.max(Math.round(phase.start + fellows.indexOf(step) * length), earliest), latest);
+    const tick = Math.min(start + Math.floor(length / 2), latest);
+    earliest = tick + 1;
+    return { start, tick, camera: CAMERA_FOR[step.watch] };
+  });
+}
+
+/** The step that a tick is in: the first until it starts, and the last once it is over. */
+export const stepAt = (moments: readonly StepMoment[], tick: number): number =>
+  Math.max(
+    0,
+    moments.findLastIndex(({ start }) => start <= tick),
+  );

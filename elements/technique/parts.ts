@@ -1,0 +1,138 @@
+// The templates round the stage.
+import { html, nothing, type TemplateResult } from 'lit';
+import { CATEGORIES, type Technique } from '../../content/index.ts';
+import type { Hand } from '../../core/index.ts';
+import { emblem } from '../catalogue/category.ts';
+import { linkTo, type Way } from '../catalogue/links.ts';
+import type { Matchup } from '../catalogue/lookup.ts';
+import { RELIABILITY_MEANINGS, reliabilityTag, windowGauges } from '../catalogue/reliability.ts';
+import { nameOf } from '../player/wording.ts';
+import { chips, iconButton } from '../theme/fields.ts';
+import type { Partner, Subject } from './subject.ts';
+
+export function title({ technique, matchup }: Subject): TemplateResult {
+  const { name, french, category, level } = technique;
+  if (matchup)
+    return html`<h2 class="display versus">
+      <span data-side="left">${nameOf(technique.id)}</span> <span class="label">beaten by</span>
+      <span data-side="right">${nameOf(matchup.winner.id)}</span>
+    </h2>`;
+  return html`${emblem(category)}
+    <div class="names">
+      <h2 class="display">${name}</h2>
+      <p class="muted">
+        ${french === name ? nothing : html`<i lang="fr">${french}</i>`}
+        <span class="kind">${CATEGORIES[category]}</span><span class="level">${level}</span>
+      </p>
+    </div>`;
+}
+
+/** The step in hand, under the stage. The others lie unseen beneath it, so that its height never changes. */
+export const stepCue = ({ steps }: Technique, at: number, move: (by: number) => void): TemplateResult =>
+  html`<div class="cue" part="cue">
+    ${iconButton('previous', 'Previous step', () => move(-1))}
+    <div class="stack">
+      ${steps.map(
+        ({ phase, text }, index) =>
+          html`<p ?data-shown=${index === at}>
+            <span class="label">${index + 1}/${steps.length} · ${phase}</span> ${text}
+          </p>`,
+      )}
+    </div>
+    ${iconButton('next', 'Next step', () => move(1))}
+  </div>`;
+
+export const counterCue = ({ counter }: Matchup): TemplateResult =>
+  html`<div class="cue why" part="cue">
+    <p>${reliabilityTag(counter.reliability)} ${counter.why}</p>
+  </div>`;
+
+export interface ErrorCue {
+  text: string;
+  committed: boolean;
+  swap(): void;
+  close(): void;
+}
+
+export const errorCue = ({ text, committed, swap, close }: ErrorCue): TemplateResult =>
+  html`<div class="cue fault" part="cue">
+    <p>
+      <span class="label"
+        >${committed ? 'The error, with the right way as a ghost' : 'The ghost makes this error'}</span
+      >
+      ${text}
+    </p>
+    <button class="button" aria-pressed=${committed} @click=${swap}>What it costs</button>
+    ${iconButton('close', 'Hide the error', close)}
+  </div>`;
+
+const HANDEDNESS = [
+  { value: 'neither', label: 'Neither' },
+  { value: 'left', label: 'You' },
+  { value: 'right', label: 'Opponent' },
+] as const;
+
+export interface Staging {
+  choosePartner(partner: Partner): void;
+  chooseHands(left: Hand, right: Hand): void;
+}
+
+/** Who stands opposite, and who is left-handed. */
+export function staging({ matchup, partner, hands }: Subject, { choosePartner, chooseHands }: Staging): TemplateResult {
+  const leftHanders = (['left', 'right'] as const).filter((side) => hands[side] === 'left');
+  const handOf = (side: string, chosen: string): Hand => (side === chosen ? 'left' : 'right');
+  const partners = html`<div class="switch">
+    <span class="label">Partner</span>
+    ${chips({
+      label: 'Partner',
+      choices: [
+        { value: 'none', label: 'None' },
+        { value: 'passive', label: 'Passive' },
+        { value: 'reacting', label: 'Reacting' },
+      ],
+      pressed: [partner],
+      choose: choosePartner,
+    })}
+  </div>`;
+  return html`<div class="staging">
+    ${matchup ? nothing : partners}
+    <div class="switch">
+      <span class="label">Left-handed</span>
+      ${chips({
+        label: 'Who is left-handed',
+        choices: HANDEDNESS,
+        pressed: leftHanders.length ? leftHanders : ['neither'],
+        choose: (chosen) => chooseHands(handOf('left', chosen), handOf('right', chosen)),
+      })}
+    </div>
+  </div>`;
+}
+
+/** How exact a counter has to be, and where to go from it. */
+export function counterNotes({ loser, winner, counter }: Matchup, way: Way): TemplateResult {
+  const { reliability, window } = counter;
+  const learn = ({ id }: Technique) =>
+    linkTo(way, { view: 'learn', technique: id }, 'button', `Learn ${nameOf(id).toLowerCase()}`);
+  return html`<section class="window" data-reliability=${reliability} aria-label="The counter's window">
+    <h3 class="label">It still wins if it is</h3>
+    ${windowGauges(window)}
+    <p class="muted">
+      ${RELIABILITY_MEANINGS[reliability]}
+      ${window.failureCosts && reliability !== 'risky' ? 'Outside that, the other fencer can score.' : nothing} Measured
+      between right-handers of usual height and tempo.
+    </p>
+    <div class="chips">
+      ${
+        way.linker && winner.counteredBy.length
+          ? linkTo(
+              way,
+              { view: 'counters', technique: winner.id },
+              'button primary',
+              `What beats ${nameOf(winner.id).toLowerCase()}?`,
+            )
+          : nothing
+      }
+      ${learn(winner)} ${winner === loser ? nothing : learn(loser)}
+    </div>
+  </section>`;
+}

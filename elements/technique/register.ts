@@ -1,0 +1,12 @@
+import { define } from '../define.ts';
+import '../coaching/register.ts';
+import '../timeline/register.ts';
+import { PisteTechnique } from './technique.ts';
+
+define('piste-technique', PisteTechnique);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'piste-technique': PisteTechnique;
+  }
+}

@@ -1,0 +1,286 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { simulate, type Phrase, type PhraseResult } from '../../core/index.ts';
+import { categoryStyles } from '../catalogue/category.ts';
+import type { Linker, Place } from '../catalogue/links.ts';
+import { reliabilityStyles } from '../catalogue/reliability.ts';
+import { callPanel } from '../player/call-panel.ts';
+import { Player } from '../player/player.ts';
+import { isTyping, PLAYER_SHORTCUTS, TECHNIQUE_SHORTCUTS, type ShortcutGroup } from '../player/shortcuts.ts';
+import { settings, type Settings } from '../settings/store.ts';
+import type { Ghost, StageSettings } from '../stage/index.ts';
+import { iconButton } from '../theme/fields.ts';
+import { icon } from '../theme/icons.ts';
+import { momentsOf, stepAt, type StepMoment } from './moments.ts';
+import { counterCue, counterNotes, errorCue, staging, stepCue, title } from './parts.ts';
+import { techniqueStyles } from './styles.ts';
+import { readSubject, SUBJECT_NAMES, type Subject } from './subject.ts';
+
+const SHORTCUTS = [...PLAYER_SHORTCUTS, ...TECHNIQUE_SHORTCUTS];
+const STEP_KEYS: Readonly<Record<string, number>> = { KeyP: -1, KeyN: 1 };
+const RECOMPOSING: readonly PropertyKey[] = [...SUBJECT_NAMES, 'committed'];
+
+/** What the user can change from inside the element. */
+type Change = Partial<Pick<PisteTechnique, (typeof SUBJECT_NAMES)[number] | 'committed' | 'coaching'>>;
+
+/**
+ * Demonstrates a technique, alone or against a counter, with its coaching a click away.
+ *
+ * @slot tools - Controls beside the title.
+ * @fires piste-ready - A demo is on stage; `detail` is its result.
+ * @fires piste-error - An attribute is wrong; `detail` is the Error.
+ * @fires piste-call - The playhead has passed the call; `detail` is the call.
+ * @fires piste-change - The user changed what is shown; `detail` holds the properties that changed.
+ * @csspart header - The names, and the button that opens the coaching.
+ * @csspart stage - The picture, with what lies over it.
+ * @csspart transport - The row of buttons.
+ * @csspart cue - The step, error or reason under the picture.
+ * @csspart timeline - The frame meter.
+ * @csspart call - The call with its reason.
+ * @csspart coaching - The coaching text.
+ * @csspart error - The message for a wrong attribute.
+ */
+export class PisteTechnique extends Player {
+  static override styles = [...Player.styles, categoryStyles, reliabilityStyles, techniqueStyles];
+
+  /** Its ID, name, French name or alias. */
+  @property() technique: string | null = null;
+  /** One of its counters, which the right fencer then plays. */
+  @property() counter: string | null = null;
+  /** The index of a common error, from 0, which a ghost then makes. */
+  @property() error: string | number | null = null;
+  /** The demonstrator makes the error himself and pays for it, and the ghost does it right. */
+  @property({ type: Boolean }) committed = false;
+  /** `none`, `passive` or `reacting`. */
+  @property() partner = 'reacting';
+  /** `left` or `right`. The hands and heights come from the user's settings unless given. */
+  @property({ attribute: 'left-hand' }) leftHand: string | null = null;
+  @property({ attribute: 'right-hand' }) rightHand: string | null = null;
+  /** In metres. */
+  @property({ attribute: 'left-height' }) leftHeight: string | number | null = null;
+  @property({ attribute: 'right-height' }) rightHeight: string | number | null = null;
+  /** Opens the timeline, the call and the coaching. */
+  @property({ type: Boolean }) coaching = false;
+  /** Turns other techniques and counters into links to pages. Without it, they open in place. */
+  @property({ attribute: false }) linker: Linker | null = null;
+
+  /** What was on show before each technique or counter that the user opened in place. */
+  @state() private trail: readonly Change[] = [];
+
+  #subject: Subject | null = null;
+  #settings: Settings | undefined;
+  #ghost: (() => Ghost) | null = null;
+  #moments: StepMoment[] = [];
+  /** The error that the `ghost` overlay was last set for. */
+  #haunted: number | null = null;
+  #replay = false;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.#key(event));
+  }
+
+  override requestUpdate(...change: Parameters<Player['requestUpdate']>): void {
+    super.requestUpdate(...change);
+    // `result` must follow the attributes at once, before the next render. Lit also calls this while it is being built.
+    if (change[0] && RECOMPOSING.includes(change[0]) && #subject in this) this.recompose();
+  }
+
+  /** Pauses at a step of the coaching, counted from 0, with a camera that shows it. */
+  goToStep(index: number): void {
+    const moment = this.result ? this.#moments[index] : undefined;
+    if (!moment) throw new RangeError(`There is no step ${index}: this demo has ${this.#moments.length}, from 0.`);
+    this.seekTo(moment.tick);
+    this.camera = moment.camera;
+  }
+
+  protected get ghost(): (() => Ghost) | null {
+    return this.#ghost;
+  }
+
+  protected override get stageSettings(): Partial<StageSettings> {
+    return { hidden: this.#subject?.partner === 'none' ? 'right' : null };
+  }
+
+  protected override get shortcuts(): readonly ShortcutGroup[] {
+    return SHORTCUTS;
+  }
+
+  protected compose(): Phrase {
+    const { sound, faulty } = (this.#subject = readSubject(this, (this.#settings = settings())));
+    const [solid, other] = faulty && this.committed ? [faulty, sound] : [sound, faulty];
+    let ghost: Ghost | undefined;
+    this.#ghost = other && (() => (ghost ??= { result: simulate(other), side: 'left' }));
+    this.#readMoments();
+    return solid;
+  }
+
+  protected phraseChanged(): void {
+    this.#readMoments();
+    this.#replay ||= this.autoplay && this.hasUpdated;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.#settings && this.#settings !== settings()) this.recompose();
+    this.#settings = settings();
+    this.#haunt();
+    super.willUpdate(changed);
+    if (this.#replay && this.played) {
+      this.playback.seek(0);
+      this.playUnasked();
+    }
+    this.#replay = false;
+  }
+
+  protected override render(): TemplateResult {
+    const { coaching, problem } = this;
+    const subject = this.#subject;
+    const message = problem
+      ? html`<p class="notice" part="error" role="alert">${icon('warning')}${problem.message}</p>`
+      : nothing;
+    if (!subject) return html`${message}`;
+    const result = this.played?.result;
+    return html`${this.#header(subject)} ${message}
+      <div class="layout ${coaching && !subject.matchup ? 'coached' : ''} ${subject.partner}">
+        <div class="player">
+          ${this.renderScreen()} ${this.#cue(subject)} ${coaching ? this.#workings(subject, result) : nothing}
+        </div>
+        ${coaching && !subject.matchup ? this.#coaching(subject) : nothing}
+      </div>`;
+  }
+
+  get #step(): number {
+    return stepAt(this.#moments, this.playback.tick);
+  }
+
+  #header(subject: Subject): TemplateResult {
+    const { coaching, trail } = this;
+    return html`<header class="head" part="header">
+      ${trail.length ? iconButton('previous', 'Back', () => this.#back()) : nothing} ${title(subject)}
+      <slot name="tools">
+        <button class="button open" aria-expanded=${coaching} @click=${() => this.#change({ coaching: !coaching })}>
+          ${subject.matchup ? 'Details' : 'Coaching'}${icon(coaching ? 'up' : 'down')}
+        </button>
+      </slot>
+    </header>`;
+  }
+
+  #cue({ technique, matchup, error }: Subject): TemplateResult {
+    if (matchup) return counterCue(matchup);
+    if (error === null) return stepCue(technique, this.#step, (by) => this.#moveStep(by));
+    return errorCue({
+      text: technique.commonErrors[error]!.text,
+      committed: this.committed,
+      swap: () => this.#show({ committed: !this.committed }),
+      close: () => {
+        this.#change({ error: null, committed: false });
+        this.#holdFocus();
+      },
+    });
+  }
+
+  #workings(subject: Subject, result: PhraseResult | undefined): TemplateResult {
+    const way = { linker: this.linker, open: (place: Place) => this.#open(place) };
+    return html`<piste-timeline
+        part="timeline"
+        .result=${result ?? null}
+        .tick=${this.playback.tick}
+        @seek=${({ detail }: CustomEvent<number>) => this.seekTo(detail)}
+      ></piste-timeline>
+      ${guard([subject, result, this.linker], () => [
+        staging(subject, {
+          choosePartner: (partner) => this.#show({ partner }),
+          chooseHands: (leftHand, rightHand) => this.#show({ leftHand, rightHand }),
+        }),
+        html`<div class="verdict">
+          ${subject.partner === 'none' ? nothing : callPanel(result)}
+          ${subject.matchup ? counterNotes(subject.matchup, way) : nothing}
+        </div>`,
+      ])}`;
+  }
+
+  #coaching({ technique, error }: Subject): TemplateResult {
+    return html`<piste-coaching
+      part="coaching"
+      .technique=${technique}
+      .step=${this.#step}
+      .error=${error}
+      .linker=${this.linker}
+      @choose-step=${({ detail }: CustomEvent<number>) => {
+        this.goToStep(detail);
+        this.#reveal();
+      }}
+      @choose-error=${({ detail }: CustomEvent<number | null>) => {
+        this.#show({ error: detail, committed: false });
+        if (detail !== null) this.#reveal();
+      }}
+      @choose-place=${({ detail }: CustomEvent<Place>) => this.#open(detail)}
+    ></piste-coaching>`;
+  }
+
+  #readMoments(): void {
+    const result = this.played?.result;
+    this.#moments = result && this.#subject ? momentsOf(this.#subject.technique, result) : [];
+  }
+
+  /** Choosing an error turns the `ghost` overlay on. The reader can still turn it off. */
+  #haunt(): void {
+    const error = this.error === null || this.error === '' ? null : Number(this.error);
+    if (Object.is(error, this.#haunted)) return;
+    this.#haunted = error;
+    const others = (this.overlays ?? '').split(/[\s,]+/).filter((name) => name && name !== 'ghost');
+    this.overlays = (error === null ? others : [...others, 'ghost']).join(' ');
+  }
+
+  /** From before a step's own moment, "next" goes to that step and not past it. It goes round at the ends. */
+  #moveStep(by: number): void {
+    if (!this.result) return;
+    const { tick } = this.playback;
+    const moments = this.#moments;
+    const index =
+      by > 0 ? moments.findIndex((step) => step.tick > tick) : moments.findLastIndex((step) => step.tick < tick);
+    if (moments.length) this.goToStep(index >= 0 ? index : by > 0 ? 0 : moments.length - 1);
+  }
+
+  #key(event: KeyboardEvent): void {
+    const by = STEP_KEYS[event.code];
+    if (!by || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#moveStep(by);
+  }
+
+  #change(change: Change): void {
+    Object.assign(this, change);
+    this.send('piste-change', change);
+  }
+
+  /** Makes a change, and plays the demo again to show it. */
+  #show(change: Change): void {
+    this.#replay = true;
+    this.#change(change);
+  }
+
+  #open({ technique, counter }: Place): void {
+    this.trail = [...this.trail, { technique: this.technique, counter: this.counter }];
+    this.#show({ technique, counter: counter ?? null, error: null, committed: false });
+    this.#holdFocus();
+  }
+
+  #back(): void {
+    this.#show({ ...this.trail.at(-1), error: null, committed: false });
+    this.trail = this.trail.slice(0, -1);
+    this.#holdFocus();
+  }
+
+  /** The button that was pressed is about to go. */
+  #holdFocus(): void {
+    this.renderRoot.querySelector<HTMLElement>('.picture')?.focus();
+  }
+
+  /** In a narrow column the coaching is far below the stage. */
+  #reveal(): void {
+    this.renderRoot.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+  }
+}

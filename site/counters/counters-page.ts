@@ -1,0 +1,137 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { CATEGORIES, techniques, type Category, type Reliability, type Technique } from '../../content/index.ts';
+import { categoryIcon, emblem } from '../../elements/catalogue/category.ts';
+import { matchupsOf, nearestTechnique, searchTechniques } from '../../elements/catalogue/lookup.ts';
+import { RELIABILITY_MEANINGS, reliabilityStyles, reliabilityTag } from '../../elements/catalogue/reliability.ts';
+import { nameOf } from '../../elements/player/wording.ts';
+import { pageStyles } from '../parts/page-styles.ts';
+import { searchBox, searchOnSlash } from '../parts/search-box.ts';
+import { hashOf, replaceAddress } from '../router.ts';
+
+const styles = css`
+  .key {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 24px;
+    color: var(--_muted);
+    font-size: 12px;
+  }
+
+  .key .reliability {
+    margin-right: 4px;
+  }
+
+  .ruled {
+    color: var(--_text);
+  }
+
+  .roster {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(230px, 100%), 1fr));
+    gap: 6px;
+  }
+
+  .roster a {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    padding: 7px 12px 7px 7px;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .roster a:hover {
+    border-color: var(--_kind);
+    background: var(--_raised);
+  }
+
+  .names {
+    display: grid;
+    flex: 1;
+    line-height: 1.3;
+  }
+
+  .names > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .names .muted {
+    font-size: 12px;
+  }
+
+  .count {
+    color: var(--_kind);
+    font-size: 17px;
+  }
+`;
+
+function tile(technique: Technique): TemplateResult {
+  const { id, category } = technique;
+  const answers = matchupsOf(technique, 'counteredBy').map(({ winner }) => nameOf(winner.id));
+  return html`<li>
+    <a href="#/counters/${id}" data-category=${category} data-match>
+      ${emblem(category)}
+      <span class="names">
+        <strong>${nameOf(id)}</strong>
+        <span class="muted" aria-hidden="true">${answers.slice(0, 4).join(', ') || 'A foundation'}</span>
+      </span>
+      <span class="count display">${answers.length}<span class="spoken"> counters</span></span>
+    </a>
+  </li>`;
+}
+
+const roster = (heading: unknown, among: readonly Technique[]): TemplateResult =>
+  html`<h2 class="ruled label">${heading}</h2>
+    <ul class="roster">
+      ${among.map(tile)}
+    </ul>`;
+
+/** The way into the explorer: every technique, with what beats it. */
+export class CountersPage extends LitElement {
+  static override styles = [pageStyles, reliabilityStyles, styles];
+
+  @property({ attribute: false }) query = '';
+
+  constructor() {
+    super();
+    searchOnSlash(this);
+  }
+
+  protected override render(): TemplateResult {
+    const change = (q: string) => replaceAddress(hashOf('/counters', { q: (this.query = q) }));
+    return html`<header class="masthead">
+        <div>
+          <h1 class="display">Counter Explorer</h1>
+          <p class="muted">What keeps hitting you? Pick it, and see what beats it.</p>
+        </div>
+        ${searchBox({ label: 'Search the techniques', hint: 'Search: flick, stop hit, one-two…', value: this.query, change })}
+      </header>
+      <ul class="key" aria-label="How counters are tagged">
+        ${Object.entries(RELIABILITY_MEANINGS).map(
+          ([reliability, meaning]) => html`<li>${reliabilityTag(reliability as Reliability)} ${meaning}</li>`,
+        )}
+      </ul>
+      ${this.#rosters()}`;
+  }
+
+  #rosters(): unknown {
+    const { query } = this;
+    if (!query.trim())
+      return Object.entries(CATEGORIES).map(([category, name]) =>
+        roster(
+          [categoryIcon(category as Category), name],
+          techniques.filter((technique) => technique.category === category),
+        ),
+      );
+    const found = searchTechniques(query);
+    return found.length
+      ? roster(`${found.length} found`, found)
+      : roster('No match. The nearest is', [nearestTechnique(query)]);
+  }
+}

@@ -1,0 +1,142 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Technique } from '../../content/index.ts';
+import { categoryIcon, emblem } from '../../elements/catalogue/category.ts';
+import {
+  farEnd,
+  matchupsOf,
+  nearestTechnique,
+  techniqueNamed,
+  type Direction,
+  type Matchup,
+} from '../../elements/catalogue/lookup.ts';
+import { reliabilityStyles, reliabilityTag, windowBar } from '../../elements/catalogue/reliability.ts';
+import { nameOf } from '../../elements/player/wording.ts';
+import { noteExplored } from '../../elements/progress/explored.ts';
+import { icon } from '../../elements/theme/icons.ts';
+import { linker } from '../parts/links.ts';
+import { pageStyles } from '../parts/page-styles.ts';
+import { explorerStyles } from './styles.ts';
+
+const TABS: Readonly<Record<Direction, string>> = { counteredBy: 'Beaten by', counters: 'Beats' };
+
+/** One technique's counters: their list, the demo of the chosen one, and the chain. */
+export class ExplorerPage extends LitElement {
+  static override styles = [pageStyles, reliabilityStyles, explorerStyles];
+
+  @property({ attribute: false }) technique!: Technique;
+  @property({ attribute: false }) direction: Direction = 'counteredBy';
+  /** The name, from the address, of the technique that it is shown against. Blank for the first. */
+  @property({ attribute: false }) other = '';
+
+  protected override render(): TemplateResult {
+    const { technique, direction, other } = this;
+    const matchups = matchupsOf(technique, direction);
+    const asked = techniqueNamed(other);
+    const chosen = other ? matchups.find((matchup) => farEnd(matchup, direction) === asked) : matchups[0];
+    return html`<nav class="crumbs" aria-label="Techniques">
+        <a class="button quiet" href="#/counters">${icon('previous')}All counters</a>
+        <button class="button quiet" @click=${this.#showChain}>Chain of counters${icon('down')}</button>
+      </nav>
+      <div class="explorer">
+        <section class="panel">
+          <header>
+            ${emblem(technique.category)}
+            <h1 class="display">${nameOf(technique.id)}<span class="spoken">: counters</span></h1>
+            <a class="button" href="#/learn/${technique.id}">Learn</a>
+          </header>
+          <nav class="tabs" aria-label="Direction">${this.#tab('counteredBy')}${this.#tab('counters')}</nav>
+          <ul class="matchups">
+            ${matchups.map((matchup) => this.#row(matchup, matchup === chosen))}
+          </ul>
+        </section>
+        <div class="demo">${chosen ? this.#demo(chosen) : this.#nothing(matchups)}</div>
+      </div>
+      <piste-counter-graph .technique=${technique.id} .linker=${linker} @click=${this.#follow}></piste-counter-graph>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    noteExplored(this.technique.id);
+    const list = this.renderRoot.querySelector('.matchups')!;
+    const row = list.querySelector<HTMLElement>('[aria-current]');
+    if (changed.get('other') !== undefined) this.#showDemo();
+    else if (row) list.scrollTop = row.offsetTop - list.clientHeight / 3;
+  }
+
+  #hashOf(direction: Direction, other?: Technique): string {
+    const { id } = this.technique;
+    if (direction === 'counters') return `#/counters/${id}?beats=${other?.id ?? ''}`;
+    return linker({ view: 'counters', technique: id, counter: other?.id });
+  }
+
+  #tab(direction: Direction): TemplateResult {
+    const current = direction === this.direction ? 'true' : nothing;
+    return html`<a class="label" href=${this.#hashOf(direction)} aria-current=${current}>
+      ${TABS[direction]} <b>${this.technique[direction].length}</b>
+    </a>`;
+  }
+
+  #row(matchup: Matchup, isChosen: boolean): TemplateResult {
+    const other = farEnd(matchup, this.direction);
+    const { reliability, why, window } = matchup.counter;
+    return html`<li data-reliability=${reliability}>
+      <a href=${this.#hashOf(this.direction, other)} aria-current=${isChosen ? 'true' : nothing} @click=${this.#follow}>
+        <span class="who">
+          ${categoryIcon(other.category)}<strong>${nameOf(other.id)}</strong> ${reliabilityTag(reliability)}
+        </span>
+        <span class="muted">${why}</span>
+        ${windowBar(window)}
+      </a>
+    </li>`;
+  }
+
+  #demo({ loser, winner }: Matchup): TemplateResult {
+    return html`<piste-technique
+      coaching
+      autoplay
+      loop
+      playback-rate="0.5"
+      .technique=${loser.id}
+      .counter=${winner.id}
+      .linker=${linker}
+      ><span slot="tools"></span
+    ></piste-technique>`;
+  }
+
+  #nothing(matchups: readonly Matchup[]): TemplateResult {
+    const { technique, direction, other } = this;
+    const name = nameOf(technique.id).toLowerCase();
+    if (!matchups.length)
+      return html`<div class="nothing">
+        <p class="display">${direction === 'counters' ? `No counter uses ${name}` : `Nothing counters ${name}`}</p>
+        <a class="button primary" href="#/learn/${technique.id}">See what it is for</a>
+      </div>`;
+    const asked = techniqueNamed(other)?.name ?? `“${other.slice(0, 60)}”`;
+    const nearest = nearestTechnique(
+      other,
+      matchups.map((matchup) => farEnd(matchup, direction)),
+    );
+    return html`<div class="nothing" role="alert">
+      <p class="display">${asked} is not ${direction === 'counters' ? 'beaten by' : 'a counter to'} ${name}</p>
+      <a class="button primary" href=${this.#hashOf(direction, nearest)}>Nearest: ${nameOf(nearest.id)}</a>
+    </div>`;
+  }
+
+  /** A link to the demo that is already on show changes no address, and must still lead to it. */
+  #follow(event: Event): void {
+    const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+    if (link?.hash === location.hash) this.#showDemo();
+  }
+
+  #showDemo(): void {
+    const demo = this.renderRoot.querySelector('.demo')!;
+    const { top } = demo.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) demo.scrollIntoView();
+  }
+
+  #showChain(): void {
+    const graph = this.renderRoot.querySelector('piste-counter-graph')!;
+    graph.scrollIntoView();
+    graph.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,29 @@
+import { html, type TemplateResult } from 'lit';
+import { techniqueNamed } from '../../elements/catalogue/lookup.ts';
+import '../../elements/counter-graph/register.ts';
+import { define } from '../../elements/define.ts';
+import { nameOf } from '../../elements/player/wording.ts';
+import { unknownTechnique } from '../parts/unknown.ts';
+import type { Visit } from '../routes.ts';
+import { ExplorerPage } from './explorer-page.ts';
+
+define('piste-explorer-page', ExplorerPage);
+
+export function titleOf({ params: { id = '' } }: Visit): string {
+  const technique = techniqueNamed(id);
+  return technique ? `${nameOf(technique.id)}: counters` : 'Not found';
+}
+
+/** Going from one counter to the next keeps the list and the graph as they are. */
+export const keyOf = ({ params: { id = '' } }: Visit): string => `counters/${techniqueNamed(id)?.id ?? id}`;
+
+export function page({ params: { id = '', counter }, query }: Visit): TemplateResult {
+  const technique = techniqueNamed(id);
+  if (!technique) return unknownTechnique(id, 'counters');
+  const beats = counter ? null : query.get('beats');
+  return html`<piste-explorer-page
+    .technique=${technique}
+    .direction=${beats === null ? 'counteredBy' : 'counters'}
+    .other=${counter ?? beats ?? ''}
+  ></piste-explorer-page>`;
+}

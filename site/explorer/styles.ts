@@ -1,0 +1,137 @@
+import { css } from 'lit';
+
+export const explorerStyles = css`
+  .explorer {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    margin-bottom: 12px;
+  }
+
+  .panel,
+  .nothing {
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+  }
+
+  .panel {
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+  }
+
+  .panel header {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    padding: 10px 12px;
+  }
+
+  h1 {
+    position: relative;
+    flex: 1;
+  }
+
+  .tabs {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    border-bottom: 1px solid var(--_line);
+  }
+
+  .tabs a {
+    padding: 12px;
+    outline-offset: -2px;
+    text-align: center;
+    text-decoration: none;
+  }
+
+  .tabs a:hover,
+  .tabs [aria-current] {
+    color: var(--_text);
+  }
+
+  .tabs [aria-current] {
+    box-shadow: inset 0 -2px var(--_accent);
+  }
+
+  .tabs b {
+    margin-left: 4px;
+    color: var(--_accent);
+  }
+
+  .matchups {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr));
+    align-content: start;
+  }
+
+  .matchups a {
+    display: grid;
+    grid-template-rows: auto 1fr auto;
+    gap: 4px;
+    height: 100%;
+    padding: 10px 14px;
+    border-bottom: 1px solid var(--_line);
+    outline-offset: -2px;
+    color: inherit;
+    font-size: 13px;
+    text-decoration: none;
+  }
+
+  .matchups a:hover {
+    background: var(--_raised);
+  }
+
+  .matchups [aria-current],
+  .matchups [aria-current]:hover {
+    background: color-mix(in srgb, var(--_accent) 9%, transparent);
+    box-shadow: inset 3px 0 var(--_accent);
+  }
+
+  .who {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    font-size: 14px;
+  }
+
+  .who strong {
+    flex: 1;
+  }
+
+  .who .icon {
+    width: 16px;
+    height: 16px;
+  }
+
+  .demo {
+    --piste-stage-max-height: max(320px, 100vh - 440px);
+    order: -1;
+    scroll-margin-top: 8px;
+  }
+
+  .nothing {
+    align-content: center;
+    height: 100%;
+    min-height: 300px;
+  }
+
+  @container (width >= 960px) {
+    .explorer {
+      grid-template-columns: clamp(300px, 26cqi, 400px) minmax(0, 1fr);
+    }
+
+    .demo {
+      order: 0;
+    }
+
+    /* A long list scrolls beside the demo, and takes its height. */
+    .matchups {
+      flex: 1 1 0;
+      overflow-y: auto;
+      scrollbar-width: thin;
+    }
+  }
+`;

@@ -1,0 +1,75 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { watch } from '../../elements/progress/watch.ts';
+import { watchSettings } from '../../elements/settings/store.ts';
+import { pageStyles } from '../parts/page-styles.ts';
+import { modes, modeStores, type Mode } from './modes.ts';
+import { homeStyles } from './styles.ts';
+
+/** The least arc that shows, so that a first step is seen to count. */
+const LEAST_SHARE = 0.03;
+
+const modeCard = ({ title, path, pitch, glyph, share, status }: Mode): TemplateResult =>
+  html`<li>
+    <a class="mode" href="#${path}">
+      <svg class="ring" viewBox="-16 -16 56 56" aria-hidden="true" ?data-counts=${share !== null}>
+        <circle class="track" cx="12" cy="12" r="25" />
+        <circle
+          class="arc"
+          cx="12"
+          cy="12"
+          r="25"
+          pathLength="1"
+          stroke-dasharray="${share ? Math.max(share, LEAST_SHARE) : 0} 1"
+        />
+        <path d=${glyph} />
+      </svg>
+      <h2 class="display">${title}</h2>
+      <span class="status">${status}</span>
+      <span class="pitch muted">${pitch}</span>
+    </a>
+  </li>`;
+
+/** A live demo, the five modes with the user's progress in each, and what to study next. */
+export class HomePage extends LitElement {
+  static override styles = [pageStyles, homeStyles];
+
+  @state() private unloaded = false;
+
+  constructor() {
+    super();
+    watch(this, ...modeStores());
+    watchSettings(this);
+  }
+
+  protected override render(): TemplateResult {
+    return html`<section class="hero">
+        <div class="words">
+          <p class="label" lang="fr">En garde. Prêts ? Allez !</p>
+          <h1 class="display">See why the touch <span>was given</span></h1>
+          <p class="muted">
+            Two simulated foilists fence any phrase that you can name, and a referee explains the call. Slow it down,
+            walk round it, and change the timing.
+          </p>
+          <p class="chips">
+            <a class="button primary" href="#/learn">Learn a technique</a>
+            <a class="button" href="#/phrase">Settle an argument</a>
+          </p>
+        </div>
+        <piste-showreel autoplay playback-rate="0.5" @piste-ready=${this.#loadSuggestions}></piste-showreel>
+      </section>
+      <ul class="modes">
+        ${modes().map(modeCard)}
+      </ul>
+      <h2 class="ruled label">Study next</h2>
+      ${
+        this.unloaded
+          ? html`<p class="muted">The suggestions did not load. The connection may be down.</p>`
+          : html`<piste-study-next></piste-study-next>`
+      }`;
+  }
+
+  #loadSuggestions(): void {
+    import('./study-next.ts').catch(() => (this.unloaded = true));
+  }
+}

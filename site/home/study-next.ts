@@ -1,0 +1,59 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { techniques } from '../../content/index.ts';
+import { define } from '../../elements/define.ts';
+import { drills, weakSpots } from '../../elements/progress/drills.ts';
+import { study } from '../../elements/progress/study.ts';
+import { watch } from '../../elements/progress/watch.ts';
+import { card, cardStyles } from '../parts/card.ts';
+import { pageStyles } from '../parts/page-styles.ts';
+import { suggest } from './suggestions.ts';
+
+/** It fills whole rows of six, three or two. */
+const SHOWN = 6;
+
+const styles = css`
+  .cards {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  @container (width >= 560px) {
+    .cards {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
+
+  @container (width >= 1040px) {
+    .cards {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
+  }
+`;
+
+/** The cards of what to study next. It needs the coaching, so the home page loads it after its demo has started. */
+class StudyNext extends LitElement {
+  static override styles = [pageStyles, cardStyles, styles];
+
+  constructor() {
+    super();
+    watch(this, study.store, drills.store);
+  }
+
+  protected override render(): TemplateResult {
+    const missed = weakSpots().map(({ id }) => id);
+    const suggestions = suggest(techniques, study.get(), missed).slice(0, SHOWN);
+    if (!suggestions.length)
+      return html`<p class="muted">
+        You have learned them all. The <a href="#/drills">drills</a> will keep them fresh.
+      </p>`;
+    return html`<ul class="cards">
+      ${repeat(
+        suggestions,
+        ({ technique }) => technique.id,
+        ({ technique, reason }) => html`<li>${card(technique, { note: reason })}</li>`,
+      )}
+    </ul>`;
+  }
+}
+
+define('piste-study-next', StudyNext);

@@ -1,0 +1,156 @@
+import { css } from 'lit';
+
+export const homeStyles = css`
+  .hero {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px 32px;
+    align-items: center;
+    margin: 4px 0 12px;
+  }
+
+  .words {
+    display: grid;
+    gap: 10px;
+    padding: 8px 4px 0;
+  }
+
+  .words .label {
+    color: var(--_accent);
+  }
+
+  h1.display {
+    font-size: clamp(28px, 3.7cqi, 60px);
+    line-height: 1;
+    text-transform: uppercase;
+  }
+
+  h1 span {
+    white-space: nowrap;
+  }
+
+  .words .muted {
+    max-width: 64ch;
+    font-size: 15px;
+  }
+
+  .words .chips {
+    gap: 8px;
+    margin-top: 4px;
+  }
+
+  .words .button {
+    height: 40px;
+    padding-inline: 14px;
+    font-size: 14px;
+  }
+
+  piste-showreel {
+    --piste-stage-max-height: max(300px, 100vh - 390px);
+  }
+
+  .modes {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px;
+  }
+
+  .modes li {
+    flex: 1 1 225px;
+  }
+
+  .mode {
+    display: grid;
+    grid-template: auto auto 1fr / auto minmax(0, 1fr);
+    column-gap: 12px;
+    height: 100%;
+    padding: 14px;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: linear-gradient(150deg, var(--_raised), var(--_surface) 60%);
+    color: inherit;
+    text-decoration: none;
+    transition: border-color 0.12s;
+  }
+
+  .mode:hover {
+    border-color: var(--_accent);
+  }
+
+  .mode h2 {
+    align-self: end;
+    font-size: 17px;
+  }
+
+  .status {
+    color: var(--_accent);
+    font-size: 12px;
+    font-weight: 600;
+  }
+
+  .pitch {
+    grid-column: 1 / -1;
+    margin-top: 10px;
+    font-size: 13px;
+  }
+
+  .ring {
+    grid-row: 1 / 3;
+    width: 52px;
+    fill: none;
+    stroke: var(--_text);
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .track {
+    fill: var(--_line);
+    stroke: none;
+  }
+
+  [data-counts] .track {
+    fill: none;
+    stroke: var(--_line);
+    stroke-width: 5;
+  }
+
+  .arc {
+    stroke: var(--_accent);
+    stroke-width: 5;
+    stroke-linecap: butt;
+    transform: rotate(-90deg);
+    transform-origin: 12px 12px;
+  }
+
+  piste-study-next:not(:defined) {
+    display: block;
+    height: 170px;
+  }
+
+  @container (width >= 900px) {
+    .hero {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 7fr);
+    }
+
+    .words {
+      gap: 16px;
+    }
+  }
+
+  @container (width < 480px) {
+    .mode {
+      padding: 10px 14px;
+    }
+
+    .ring {
+      grid-row: 1 / 4;
+      align-self: center;
+    }
+
+    .pitch {
+      grid-column: 2;
+      margin-top: 2px;
+    }
+  }
+`;

@@ -1,0 +1,146 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { techniques, type Technique } from '../../content/index.ts';
+import { categoryIcon } from '../../elements/catalogue/category.ts';
+import { nearestTechnique, searchTechniques } from '../../elements/catalogue/lookup.ts';
+import { study } from '../../elements/progress/study.ts';
+import { watch } from '../../elements/progress/watch.ts';
+import { selectField } from '../../elements/theme/fields.ts';
+import { card, cardStyles } from '../parts/card.ts';
+import { pageStyles } from '../parts/page-styles.ts';
+import { searchBox, searchOnSlash } from '../parts/search-box.ts';
+import { hashOf, replaceAddress } from '../router.ts';
+import { applyFilters, FILTERS, NO_FILTERS, type Filters } from './filters.ts';
+
+const styles = css`
+  .filters {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 16px;
+    justify-content: space-between;
+  }
+
+  .filters .chips .icon {
+    width: 16px;
+    height: 16px;
+  }
+
+  .menus {
+    display: grid;
+    flex: 0 1 360px;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 4px;
+  }
+
+  .ruled {
+    margin-top: 18px;
+  }
+
+  @container (width < 560px) {
+    .menus {
+      flex-grow: 1;
+    }
+
+    .filters .chips .button {
+      flex: auto;
+      padding-inline: 8px;
+      font-size: 12px;
+    }
+  }
+`;
+
+/** The hundred techniques as cards, with the search and the filters kept in the address. */
+export class LibraryPage extends LitElement {
+  static override styles = [pageStyles, cardStyles, styles];
+
+  @property({ attribute: false }) filters = NO_FILTERS;
+
+  constructor() {
+    super();
+    watch(this, study.store);
+    searchOnSlash(this);
+  }
+
+  protected override render(): TemplateResult {
+    const { filters } = this;
+    const found = applyFilters(filters, study.get());
+    // Cards that do not match stay, hidden, so that their pictures are drawn only once.
+    const all = [...found, ...techniques.filter((technique) => !found.includes(technique))];
+    const item = (technique: Technique, at: number) =>
+      html`<li ?hidden=${at >= found.length}>${card(technique, { match: at < found.length })}</li>`;
+    return html`<header class="masthead">
+        <div>
+          <h1 class="display">Learn</h1>
+          <p class="muted">Every technique, step by step. The <a href="#/glossary">glossary</a> has the words.</p>
+        </div>
+        ${searchBox({
+          label: 'Search the techniques',
+          hint: 'Search: flèche, parry 4, une-deux…',
+          value: filters.q,
+          change: (q) => this.#filter({ q }),
+        })}
+      </header>
+      <div class="filters">
+        ${this.#categories()}
+        <div class="menus">
+          ${this.#menu('level', 'Level', 'Any level')} ${this.#menu('line', 'Line', 'Any line')}
+          ${this.#menu('status', 'Progress', 'Any progress')}
+        </div>
+      </div>
+      <p class="ruled label" role="status">
+        ${found.length === techniques.length ? nothing : `${found.length} of`} ${techniques.length} techniques
+      </p>
+      ${found.length ? nothing : this.#nothing()}
+      <ul class="cards">
+        ${repeat(all, ({ id }) => id, item)}
+      </ul>`;
+  }
+
+  #categories(): TemplateResult {
+    const chosen = this.filters.category;
+    const button = (value: string, content: unknown) =>
+      html`<button
+        class="button"
+        aria-pressed=${value === chosen}
+        @click=${() => this.#filter({ category: value === chosen ? '' : value })}
+      >
+        ${content}
+      </button>`;
+    return html`<div class="chips" role="group" aria-label="Category">
+      ${button('', 'All')} ${FILTERS.category.map(({ value, label }) => button(value, [categoryIcon(value), label]))}
+    </div>`;
+  }
+
+  #menu(name: 'level' | 'line' | 'status', label: string, any: string): TemplateResult {
+    return selectField<string>({
+      label,
+      bare: true,
+      choices: [{ value: '', label: any }, ...FILTERS[name]],
+      value: this.filters[name],
+      choose: (value) => this.#filter({ [name]: value }),
+    });
+  }
+
+  #nothing(): TemplateResult {
+    const { q } = this.filters;
+    const isUnknown = !searchTechniques(q).length;
+    const nearest = nearestTechnique(q);
+    const clear = () => {
+      this.#filter({ ...NO_FILTERS, q: isUnknown ? '' : q });
+      this.renderRoot.querySelector('input')!.focus();
+    };
+    return html`<div class="nothing">
+      <p class="display">${isUnknown ? `Nothing is called “${q.slice(0, 60)}”` : 'Nothing passes these filters'}</p>
+      <p class="chips">
+        ${isUnknown ? html`<a class="button primary" href="#/learn/${nearest.id}">Nearest: ${nearest.name}</a>` : nothing}
+        <button class="button" @click=${clear}>${isUnknown ? 'Show all' : 'Clear the filters'}</button>
+      </p>
+    </div>`;
+  }
+
+  #filter(change: Partial<Filters>): void {
+    this.filters = { ...this.filters, ...change };
+    replaceAddress(hashOf('/learn', this.filters));
+  }
+}

@@ -1,0 +1,18 @@
+import { html, type TemplateResult } from 'lit';
+import type { Place } from '../../elements/catalogue/links.ts';
+import { nearestTechnique } from '../../elements/catalogue/lookup.ts';
+import { linker } from './links.ts';
+
+/** For an address that names no technique. */
+export function unknownTechnique(name: string, view: Place['view']): TemplateResult {
+  const nearest = nearestTechnique(name);
+  return html`<section class="dead-end">
+    <p class="label" lang="fr">Halte !</p>
+    <h1 class="display">No such technique</h1>
+    <p class="muted">None of them is called <code>${name.slice(0, 80)}</code>.</p>
+    <p class="chips">
+      <a class="button primary" href=${linker({ view, technique: nearest.id })}>Nearest: ${nearest.name}</a>
+      <a class="button" href="#/${view}">All techniques</a>
+    </p>
+  </section>`;
+}

@@ -1,0 +1,17 @@
+import { html, type TemplateResult } from 'lit';
+import { techniqueNamed } from '../../elements/catalogue/lookup.ts';
+import { define } from '../../elements/define.ts';
+import '../../elements/technique/register.ts';
+import { unknownTechnique } from '../parts/unknown.ts';
+import type { Visit } from '../routes.ts';
+import { TechniquePage } from './technique-page.ts';
+
+define('piste-technique-page', TechniquePage);
+
+export const titleOf = ({ params: { id = '' } }: Visit): string => techniqueNamed(id)?.name ?? 'Not found';
+
+export function page({ params: { id = '' }, query }: Visit): TemplateResult {
+  const technique = techniqueNamed(id);
+  if (!technique) return unknownTechnique(id, 'learn');
+  return html`<piste-technique-page .technique=${technique} .query=${query}></piste-technique-page>`;
+}

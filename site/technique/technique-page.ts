@@ -1,0 +1,82 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { CATEGORIES, techniques, type Technique } from '../../content/index.ts';
+import { nameOf } from '../../elements/player/wording.ts';
+import type { PisteTechnique } from '../../elements/technique/technique.ts';
+import { icon } from '../../elements/theme/icons.ts';
+import { linker } from '../parts/links.ts';
+import { pageStyles } from '../parts/page-styles.ts';
+import { hashOf, replaceAddress } from '../router.ts';
+
+const styles = css`
+  piste-technique {
+    --piste-stage-max-height: max(320px, 100vh - 440px);
+  }
+
+  [slot='tools'] {
+    flex: none;
+  }
+
+  @container (width < 640px) {
+    .neighbour span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+`;
+
+/** One technique with its coaching. The partner, the hands and the error on show are kept in the address. */
+export class TechniquePage extends LitElement {
+  static override styles = [pageStyles, styles];
+
+  @property({ attribute: false }) technique!: Technique;
+  @property({ attribute: false }) query = new URLSearchParams();
+
+  protected override render(): TemplateResult {
+    const { technique, query } = this;
+    const { id, name, category } = technique;
+    const at = techniques.indexOf(technique);
+    const neighbour = (other: Technique | undefined, way: 'previous' | 'next') =>
+      other
+        ? html`<a class="button quiet neighbour" href="#/learn/${other.id}" rel=${way === 'next' ? 'next' : 'prev'}>
+            ${way === 'previous' ? icon(way) : nothing}<span>${nameOf(other.id)}</span>${way === 'next' ? icon(way) : nothing}
+          </a>`
+        : nothing;
+    return html`<h1 class="spoken">Learn: ${name}</h1>
+      <nav class="crumbs" aria-label="Techniques">
+        <a class="button quiet" href=${hashOf('/learn', { category })}>${icon('previous')}${CATEGORIES[category]}</a>
+        ${neighbour(techniques[at - 1], 'previous')} ${neighbour(techniques[at + 1], 'next')}
+      </nav>
+      <piste-technique
+        coaching
+        autoplay
+        loop
+        playback-rate="0.5"
+        .technique=${id}
+        .linker=${linker}
+        .partner=${query.get('partner') ?? 'reacting'}
+        .leftHand=${query.get('left-hand')}
+        .rightHand=${query.get('right-hand')}
+        .error=${query.get('error')}
+        .committed=${query.has('committed')}
+        @piste-change=${this.#keepAddress}
+      >
+        <a slot="tools" class="button" href="#/counters/${id}">Counters</a>
+      </piste-technique>`;
+  }
+
+  #keepAddress({ target }: Event): void {
+    const { partner, leftHand, rightHand, error, committed } = target as PisteTechnique;
+    replaceAddress(
+      hashOf(`/learn/${this.technique.id}`, {
+        partner: partner === 'reacting' ? undefined : partner,
+        'left-hand': leftHand ?? undefined,
+        'right-hand': rightHand ?? undefined,
+        error: String(error ?? ''),
+        committed: committed ? '1' : undefined,
+      }),
+    );
+  }
+}
