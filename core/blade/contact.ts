@@ -13,6 +13,8 @@ export const BLADE_GAP = 0.007;
 /** The most that the blades may close on each other in one move, when they touch. */
 const SAFE_MOVE = 0.0035;
 const MOST_MOVES = 64;
+/** Blades this near have slipped when the line between them has turned this far in a tick. */
+const SLIP = { gap: 0.02, cosine: 0.3 } as const;
 const CLEARING_PASSES = 14;
 /** A point that is not meant for an arm or a mask is steered round it from this far out. */
 const STAND_OFF = 0.006;
@@ -126,7 +128,7 @@ function land(me: Combatant, foe: Combatant, index: number, depth: number, away:
   if (angle > LANDS.mostAngle || (!weapon.intent.whip && dot(closing, last) < LANDS.leastSpeed)) return false;
   const at = along(weapon.tip, near.normal, depth);
   weapon.pin = { solid: index, at, offset: subtract(at, solid.a), angle, loaded: 0 };
-  if (!weapon.bow) weapon.bendToward(away ? along([0, 1, 0], away, 0.8) : [0, 1, 0]);
+  if (!weapon.bow) weapon.bendToward(away ? along([0, 1, 0], away, 0.4) : [0, 1, 0]);
   return true;
 }
 
@@ -194,7 +196,10 @@ export function resolveContact(a: Combatant, b: Combatant, lie: Approach): numbe
   let deepest = 0;
 
   approachBlades(a.weapon, b.weapon, lie);
+  const pressed: Vector | null = lie.gap < SLIP.gap ? [...lie.normal] : null;
   for (let left = 1; left > 1e-9;) {
+    // One blade slipping round the other's tip ends the tick there, so that no two frames have it on opposite sides.
+    if (pressed && lie.gap < SLIP.gap && dot(lie.normal, pressed) < SLIP.cosine) break;
     const room = Math.max(lie.gap - SAFE_MOVE, SAFE_MOVE);
     const share = Math.min(left, crowded ? 0.34 : 1, Math.max(room / sweep, 1 / MOST_MOVES));
     left -= share;

@@ -102,6 +102,8 @@ export class Legs {
       if (foot === 'front' ? opens > 0 : opens < -SPREAD.guard)
         booked.opensWith = foot === 'front' ? 'step' : 'crossing';
     }
+    // A recovery made by bringing the rear foot up is a step forward.
+    if (kind === 'step' && steps.recovers && strides[0]?.stride.foot === 'rear') strides[0].opensWith = 'step';
     if (kind === 'lunge' && strides[0]) strides[0].opensWith = 'lunge';
     this.booked.push(...strides);
     const postures = [{ at: 0 }, ...(steps.postures ?? [])];

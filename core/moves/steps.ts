@@ -52,6 +52,8 @@ export const LUNGE: Finish = {
   spread: SPREAD.lunge,
   fits: [0.82, SPREAD.longest],
   strides: [{ foot: 'front', from: 0, to: 1.25, opens: SPREAD.lunge - SPREAD.guard, lift: 0.065, pitch: 32 }],
+  // The foot kicks out ahead of the body.
+  postures: [{ at: 0, shift: -0.09 }, { at: 0.5 }],
 };
 
 export const SHORT_LUNGE: Finish = {
@@ -69,9 +71,9 @@ export const FLECHE: Finish = {
   spread: 1.78,
   strides: [
     { foot: 'rear', from: 0.35, to: 2.05, opens: -1.35, lift: 0.16, pitch: -35, aside: -0.13, turn: 15 },
-    { foot: 'front', from: 1.12, to: 3.1, opens: 0.38, lift: 0.2, pitch: -30, aside: -0.58, turn: 5 },
-    { foot: 'rear', from: 2.3, to: 4.25, opens: -1.25, lift: 0.17, pitch: -25, aside: -0.62, turn: 5 },
-    { foot: 'front', from: 3.5, to: 5.3, opens: 0.2, lift: 0.11, pitch: 15, aside: -0.55 },
+    { foot: 'front', from: 1.12, to: 3.1, opens: 0.5, lift: 0.2, pitch: -30, aside: -0.58, turn: 5 },
+    { foot: 'rear', from: 2.3, to: 4.25, opens: -1.47, lift: 0.17, pitch: -25, aside: -0.62, turn: 5 },
+    { foot: 'front', from: 3.5, to: 5.3, opens: 0.3, lift: 0.11, pitch: 15, aside: -0.55 },
     { foot: 'rear', from: 5.1, to: 6.2, opens: 0, lift: 0.04, aside: -0.55 },
   ],
   postures: [

@@ -56,6 +56,7 @@ export class Conductor {
   cue(): { side: Side; index: number; plan: Resolved }[] {
     const { stepper, due } = this;
     for (const side of SIDES) this.skipToTimed(side);
+    for (const side of SIDES) this.skipSpareParry(side);
     const ticks = { left: this.tickFor('left'), right: this.tickFor('right') };
     this.together(ticks);
     const starting = SIDES.filter((side) => (ticks[side] ?? Infinity) <= stepper.tick);
@@ -94,6 +95,18 @@ export class Conductor {
     if (!entry || entry.fixed || after?.plan.action.timing?.kind !== 'at') return;
     if ((after.fixed?.tick ?? Infinity) <= this.stepper.tick)
       this.omit(side, 'the next action’s time came before its cue');
+  }
+
+  /** Of successive parries, those after the one that finds the blade are not needed, unless a renewal is coming. */
+  private skipSpareParry(side: Side): void {
+    const entry = this.entry(side);
+    const me = this.stepper[side];
+    if (!entry || entry.fixed || entry.plan.blade[0]?.kind !== 'parry' || !momentFor(me, entry.plan, 'parried')) return;
+    const script = this.scripts[side];
+    let after = this.next[side] + 1;
+    while (script[after]?.plan.blade[0]?.kind === 'parry') after++;
+    const renews = this.entry(otherSide(side))?.plan.thrust ?? threatOf(me.foe);
+    if (script[after]?.plan.cue === 'parried' && !renews) this.omit(side, 'the parry before it had found the blade');
   }
 
   private tickFor(side: Side): number | null {

@@ -88,8 +88,8 @@ function threat(me: Fencer, plan: Resolved): Moment | null {
 function preparation(me: Fencer): Moment | null {
   const { foe } = me;
   const { prepared } = foe.marks;
-  if (prepared <= me.marks.answeredPreparation || (threatOf(foe)?.spec.ends === undefined && threatOf(foe)))
-    return null;
+  const his = threatOf(foe);
+  if (prepared <= me.marks.answeredPreparation || (his?.offensive && !his.spec.ends)) return null;
   if (foe.now > prepared + 0.5 && readyAt(foe) < foe.now && !foe.work?.held) return null;
   return { cue: prepared, onTime: Math.max(prepared + ANSWERS.preparation, readyAt(me)) };
 }
@@ -118,7 +118,7 @@ const CUES: Record<Cue, (me: Fencer, plan: Resolved) => Moment | null> = {
   extension(me) {
     const his = threatOf(me.foe);
     if (!his || his.held || his.offer === me.marks.answeredOffer) return null;
-    const simple = his.isFinal && !his.spec.ends;
+    const simple = his.course.isFinal && !his.spec.ends;
     return { cue: his.start, onTime: Math.max(his.start + ANSWERS.feint, simple ? his.landsAt - ANSWERS.stopHit : 0) };
   },
 

@@ -84,7 +84,7 @@ const timeBeforeLaunch = (blade: readonly BladeWork[]): number =>
 /** How long after an action starts its arm does, and its steps do, so that they come out together. */
 export function startsOf({ blade, thrust: thrusts, feet }: Resolved, steps: number): { arm: number; steps: number } {
   const goesForward = feet?.finish ?? (!feet || travelOf(feet) > 0);
-  if (!steps || !goesForward) return { arm: 0, steps: 0 };
+  if (!steps || !goesForward || feet?.evades) return { arm: 0, steps: 0 };
   const before = timeBeforeLaunch(blade);
   if (!thrusts) return { arm: blade[0]?.kind === 'take' ? Math.max(0, steps - before - 0.15) : 0, steps: 0 };
   const lead = feet?.armLead ?? (feet?.finish ? THRUST_TIMES.armLead : 0.45);
@@ -124,7 +124,7 @@ export class Order {
     const waits = thrusts && !feet?.evades && (steps.lasts || recovery) && (feet?.finish || !stays);
     this.armAt = (waits ? ready : now) + starts.arm;
     if (steps.lasts && !feet) programme.note(me, UNASKED.advance, index, 'feet', ready + starts.steps);
-    if (steps.lasts || !thrusts || blade[0] !== thrusts) me.marks.prepared = now;
+    if (steps.lasts || !thrusts || blade[0] !== thrusts || dials.windUp + dials.armDelay > 0) me.marks.prepared = now;
     if (feet) this.setFeet(feet);
   }
 

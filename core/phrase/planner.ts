@@ -25,6 +25,7 @@ const FORESEES: readonly Resolved['cue'][] = [
 /** Cues that follow from what has just happened. */
 const FOLLOWS: readonly Resolved['cue'][] = ['parried', 'failed', 'taken'];
 
+type Cued = ReturnType<Conductor['cue']>;
 type Scripts = Record<Side, Entry[]>;
 
 const bySide = <T>(of: (side: Side) => T): Record<Side, T> => ({ left: of('left'), right: of('right') });
@@ -47,19 +48,19 @@ function entriesOf(plans: readonly Resolved[], tempo: number): Entry[] {
 const shiftOf = ({ action: { timing } }: Resolved, tempo: number): number =>
   timing?.kind === 'early' ? -ticksOf(timing, tempo) : timing?.kind === 'late' ? ticksOf(timing, tempo) : 0;
 
-/** Plays until every action has started, or until `stops` says so. */
+/** Plays until every action has started, or until `vet`, which may keep actions back, gives null. */
 function play(
   stepper: Stepper,
   scripts: Scripts,
   leadIn: number,
-  stops?: (cued: ReturnType<Conductor['cue']>) => boolean,
+  vet: (cued: Cued) => Cued | null = (cued) => cued,
 ): Conductor {
   const conductor = new Conductor(stepper, scripts, leadIn);
   while (!conductor.finished) {
     if (stepper.tick > LIMITS.seconds * TICKS_PER_SECOND)
       throw new RangeError(`This phrase would last more than ${LIMITS.seconds} s, which is the limit.`);
-    const cued = conductor.cue();
-    if (stops?.(cued)) break;
+    const cued = vet(conductor.cue());
+    if (!cued) break;
     for (const { side, plan, index } of cued) stepper.command(side, plan, index);
     stepper.step();
   }
@@ -78,20 +79,20 @@ function place(phrase: Phrase, scripts: Scripts, leadIn: number): Setup {
   if (SIDES.some((side) => plans[side].some(setsMeasure))) {
     const stepper = new Stepper(setupAt({ ...phrase, position: 0 }, REHEARSAL_APART), { rehearsal: true });
     let feinted = false;
-    play(stepper, scripts, leadIn, (cued) => {
+    play(stepper, scripts, leadIn, (all) => {
+      // The measure is for an opponent who does not answer.
+      const cued = feinted ? all.filter(({ plan }) => plan.cue !== 'extension') : all;
       const thrusts = cued
         .map(({ side, plan }) => ({ side, plan: openingOf(plan) }))
         .filter(({ plan }) => setsMeasure(plan));
       // A feint sets the measure only if no attack follows it.
-      const real = thrusts.filter(
-        ({ plan }) => plan.thrust?.ends !== 'feint' && (!feinted || plan.cue !== 'extension'),
-      );
+      const real = thrusts.filter(({ plan }) => plan.thrust?.ends !== 'feint');
       const setting = real.length ? real : feinted ? [] : thrusts;
-      if (!setting.length) return false;
+      if (!setting.length) return cued;
       first = first.length ? first : setting.map(({ side }) => side);
       apart = REHEARSAL_APART - Math.max(...setting.map(({ side, plan }) => tooFarFor(stepper[side], plan)));
       feinted = true;
-      return real.length > 0;
+      return real.length ? null : cued;
     });
   }
   const measure = metresOf(phrase, phrase.measure ?? 'advance-lunge');

@@ -16,7 +16,7 @@ const AIMED = 0.42;
 /** The share of its length at which an arm is straight. */
 const STRAIGHT = 0.94;
 /** A point may be off the target for this many tempi, as in a cut-over or a flick, and the attack still go on. */
-const LONGEST_LIFT = 0.8;
+const LONGEST_LIFT = 0.95;
 /** Spec 5.5: the load must last 14 ms, which is two ticks. */
 const DWELL_TICKS = 2;
 /** A contact deflects if the point leaves the target within this many tempi; a struck blade is slack for this long. */
@@ -30,6 +30,8 @@ const scratch = new Approach();
 export class Senses {
   private threat: { compound: boolean; final: boolean; offSince: number } | null = null;
   private inLine = false;
+  /** The arm is still out after a thrust that failed. */
+  private spent = false;
   private armWas = 0;
   private hitBy: object | null = null;
   private pending: { event: BladeContact; work: Seeking } | null = null;
@@ -137,15 +139,22 @@ export class Senses {
     this.armWas = arm;
     const thrust = me.struck ? null : threatOf(me);
     const offensive = Boolean(work?.offensive) && !me.struck;
+    if (this.spent && !(work instanceof ThrustWork) && !me.struck) this.say(tick, 'withdrawal');
+    this.spent =
+      work instanceof ThrustWork
+        ? work.outcome === 'parried' || work.outcome === 'missed'
+        : this.spent && me.struck !== null;
     if (!offensive && !this.threat && !this.inLine && !(work instanceof ThrustWork)) return;
-    const aimed = me.offTarget < AIMED || Boolean(thrust?.aimsAtLimb);
+    const aimed = me.offTarget < AIMED || Boolean(thrust?.course.way.limb());
 
     const lined =
       Boolean(thrust?.held) && arm > STRAIGHT - (this.inLine ? 0.3 : 0) && (this.inLine ? aimed : me.threatensTrunk);
     // A line that has landed was still a line when it did.
     const landed = this.inLine && work instanceof ThrustWork && work.outcome === 'hit' && now < work.letsGoAt;
-    if (lined !== this.inLine && !landed && !(this.inLine && thrust?.held && me.weapon.pin))
-      this.say(tick, (this.inLine = lined) ? 'line' : 'line-end');
+    if (lined !== this.inLine && !landed && !(this.inLine && thrust?.held && me.weapon.pin)) {
+      this.inLine = lined;
+      this.say(tick, lined ? 'line' : 'line-end');
+    }
 
     if (work instanceof ThrustWork && work.outcome === 'missed' && this.missed !== work) {
       this.missed = work;
@@ -166,7 +175,7 @@ export class Senses {
       return;
     }
     // An arm that is straight already, or has no room to straighten, threatens as soon as its point does.
-    const cannot = thrust !== null && now > thrust.start + 0.12 && (arm > 0.85 || thrust.cramped);
+    const cannot = thrust !== null && now > thrust.start + 0.12 && (arm > 0.85 || thrust.arm.cramped);
     if (!offensive || !aimed || !(straightens || cannot)) return;
     const compound = Boolean(thrust?.spec.compound && !thrust.offer.final);
     this.threat = { compound, final: false, offSince: now };

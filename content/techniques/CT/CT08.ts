@@ -46,8 +46,8 @@ export const CT08: Coaching = {
   counteredBy: [
     {
       id: 'AT08',
-      why: 'An attacker who sees the turn begin angles his point after it, to the outside.',
-      phrase: 'left: inquartata early by 0.4 T; right: angulated hit to outside',
+      why: 'If your own point misses, he angles his after the turn and finds you off balance.',
+      phrase: 'left: inquartata with stray point; right: lunge, angulated hit',
     },
     {
       id: 'RR09',

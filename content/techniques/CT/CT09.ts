@@ -57,8 +57,8 @@ export const CT09: Coaching = {
     },
     {
       id: 'RR09',
-      why: 'When the rising point misses, the fencer on the floor cannot escape a remise in the low line.',
-      phrase: 'left: passata sotto with stray point; right: lunge, remise to low',
+      why: 'When the rising point misses, the fencer on the floor cannot escape a remise dropped on his shoulder.',
+      phrase: 'left: passata sotto with stray point; right: lunge, remise to shoulder',
     },
   ],
 };

@@ -53,8 +53,8 @@ export const FW23: Coaching = {
     },
     {
       id: 'FW03',
-      why: 'Giving ground from your first step, he lets the flèche spend itself and hits as you arrive.',
-      phrase: 'left: advance-flèche; right: retreat, retreat, thrust',
+      why: 'Giving ground as your step lands, he lets the flèche spend itself and finds time for a late parry.',
+      phrase: 'left: advance-flèche at 1 T; right: retreat at 1.9 T, quarte at 3.1 T, riposte',
     },
     {
       id: 'PA01',

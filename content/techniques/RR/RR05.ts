@@ -36,7 +36,7 @@ export const RR05: Coaching = {
   rowNotes:
     'By waiting more than a tempo you give up the protection of the parry. Whoever starts again first then has the right of way, even if his hit lands second.',
   prerequisites: ['RR01', 'PA18'],
-  demoScenario: 'left: quarte, delayed riposte; right: lunge, quarte early by 1.3 T',
+  demoScenario: 'left: quarte, delayed riposte; right: lunge at 1 T, quarte at 2.6 T',
   counteredBy: [
     {
       id: 'RR09',

@@ -23,6 +23,8 @@ export interface Footing {
 const OPENING = { lunge: 0.12, least: 0.04 } as const;
 /** The time of the smallest lunge, as a share of a full one's. */
 const QUICKEST = 0.55;
+/** The share of its usual time in which a point lands when it needs none of the lunge. */
+const NEAREST = 0.3;
 
 export class Delivery {
   /** When the foot left, or the thrust was made without it; -1 until then. */
@@ -31,6 +33,10 @@ export class Delivery {
   landsAt = -1;
   spread: number;
   private stride: Booked | undefined;
+  /** For footwork that was asked for: when it left and from where, and the share of it that the target calls for. */
+  private leftAt = -1;
+  private fromHeel: number | null = null;
+  private share = 1;
 
   /** `depth` is how far past the surface the point is meant to go; `quiet` footwork is not shown as a lunge. */
   constructor(
@@ -60,15 +66,24 @@ export class Delivery {
 
   /** From the foot's leaving to the point's landing; 0 on the spot. */
   get flight(): number {
-    return this.moves ? (this.footing.finish ?? LUNGE).arrives * this.pace : 0;
+    return this.moves ? (this.footing.finish ?? LUNGE).arrives * this.pace * mix(NEAREST, 1, this.share) : 0;
   }
 
   /** Judges the distance afresh; `share` is how far it goes toward what it sees. */
   judge(way: Way, share: number): void {
     const { me, footing, stride } = this;
+    const wanted = way.spreadNeeded(
+      this.runs ? SPREAD.guard : this.spread,
+      this.depth,
+      this.fromHeel ?? me.legs.destination().rear,
+    );
+    // From nearer than the footwork is made for, the point is there before the foot is.
+    if (footing.finish)
+      this.share = clamp((wanted - SPREAD.guard) / (this.spread - SPREAD.guard), 0, this.runs ? 1.4 : 1);
+    if (this.leftAt >= 0) this.landsAt = this.leftAt + this.flight;
     if (this.runs) return;
     const [least, most] = footing.finish?.fits ?? [footing.least, footing.most];
-    const needed = Math.min(clamp(way.spreadNeeded(this.spread, this.depth), least, most), most * this.dials.depth);
+    const needed = Math.min(clamp(wanted, least, most), most * this.dials.depth);
     // An attack is not cut short for an opponent who only leans toward it.
     const leant =
       me.foe.work?.armOut &&
@@ -93,6 +108,7 @@ export class Delivery {
       : finish.strides.map((stride) => this.sized(stride, opening));
     const gait = { ...dials, step: 1, footTime: this.pace };
     this.landsAt = me.now + this.flight;
+    if (footing.finish) [this.leftAt, this.fromHeel] = [me.now, me.legs.destination().rear];
     this.stride = me.legs.book({ ...finish, strides }, me.now, gait, lunges ? 'lunge' : 'recovery');
     if (lunges && !footing.finish) me.order?.lunges();
   }

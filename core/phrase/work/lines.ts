@@ -28,10 +28,12 @@ export function linesOf(spec: Thrust, target: Target | undefined, present: 1 | -
   const told = !target || flicks ? 0 : OUTSIDE.includes(target) ? 1 : INSIDE.includes(target) ? -1 : 0;
   const turns = movements.slice(1).filter(changesSide).length;
   const opening = movements[0] && changesSide(movements[0]) ? opposite(present) : present;
-  let side = told ? (turns % 2 ? opposite(told) : told) : closed ? opposite(closed) : opening;
   const drop = movements.findIndex(({ by }) => by === 'drop');
+  // Going under the hand, the point can come up on either side of it.
+  let side = told && drop < 0 ? (turns % 2 ? opposite(told) : told) : closed ? opposite(closed) : opening;
   return movements.map((movement, i) => {
     if (i > 0 && changesSide(movement)) side = opposite(side);
+    if (i === drop && told) side = told;
     const last = i === movements.length - 1;
     return { side, level: flicks && last ? 'overhead' : (drop < 0 ? low : i >= drop) ? 'low' : 'high' };
   });

@@ -186,7 +186,7 @@ export class ParryWork implements Seeking {
     ];
     const covered = threat && !this.overhead && this.position.covers.includes(threat.offer.level);
     const toward =
-      homes && !(threat?.rounding && threat.movement === 0) && !(this.overhead && me.now > this.meetsAt)
+      homes && !(threat?.course.rounding && threat.course.movement === 0) && !(this.overhead && me.now > this.meetsAt)
         ? view.foeTip
         : covered
           ? threat.spotFor(me)
@@ -251,7 +251,11 @@ export class ParryWork implements Seeking {
         mix(startPoint[2], endPoint[2], ease(u)) -
         side * GATHER[this.spec.path] * 0.3 * arch(u * 2) * Number(this.spec.path !== 'direct');
     }
-    if (this.waitsToSweep) {
+    const crossing = this.crossing();
+    // A point that is on the wrong side of the other blade keeps under it until it is back.
+    if (crossing === 'across')
+      point[1] = this.low ? Math.max(point[1], line.point[1] + 0.04) : Math.min(point[1], line.point[1] - 0.04);
+    if (crossing !== 'ready') {
       hand[2] = side * Math.min(side * hand[2], side * line.forte[2] - BEHIND);
       point[2] = side * Math.min(side * point[2], side * line.point[2] - BEHIND);
     }
@@ -267,20 +271,23 @@ export class ParryWork implements Seeking {
   }
 
   /** A sweep made before the blades cross in an X would pass over or under the other one. */
-  private get waitsToSweep(): boolean {
-    if (this.circular || this.overhead || this.foundAt >= 0) return false;
-    if (!(this.answers || this.reverses) || !this.catches) return false;
+  private crossing(): 'ready' | 'level' | 'across' {
+    if (this.circular || this.overhead || this.foundAt >= 0) return 'ready';
+    if (!(this.answers || this.reverses) || !this.catches) return 'ready';
     const { wrist, tip, foeGuard, foeTip } = this.me.view;
-    const above = (x: number): number => (atX(wrist, tip, x)[1] - atX(foeGuard, foeTip, x)[1]) * (this.low ? -1 : 1);
-    const near = Math.max(mix(wrist[0], tip[0], 0.12), foeTip[0]);
-    const far = Math.min(Math.max(mix(wrist[0], tip[0], 0.75), near + 0.15), foeGuard[0]);
-    return above(near) > -0.01 || above(far) < 0;
+    const from = (x: number): Vector => subtract(atX(wrist, tip, x), atX(foeGuard, foeTip, x));
+    const nearX = Math.max(mix(wrist[0], tip[0], 0.12), foeTip[0]);
+    const [near, far] = [from(nearX), from(Math.min(Math.max(mix(wrist[0], tip[0], 0.75), nearX + 0.15), foeGuard[0]))];
+    const level = this.low ? -1 : 1;
+    const straddles = near[1] * level < -0.01 && far[1] * level > 0;
+    const beside = straddles ? mix(near[2], far[2], near[1] / (near[1] - far[1])) : far[2];
+    return beside * this.position.side > 0 && !this.reverses ? 'across' : straddles ? 'ready' : 'level';
   }
 
   private get catches(): boolean {
     if (this.deflectedAt >= 0 || (this.foundAt >= 0 && this.me.foe.struck)) return true;
     const threat = threatOf(this.me.foe);
-    if (!threat || threat.evades === this || !this.position.covers.includes(threat.offer.level)) return false;
+    if (!threat || threat.course.evades === this || !this.position.covers.includes(threat.offer.level)) return false;
     // Only in the low line does a simple parry go over the other blade to fetch it.
     return (
       !this.reverses ||

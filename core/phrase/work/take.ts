@@ -179,6 +179,6 @@ export class TakeWork implements Seeking {
 
   private get evaded(): boolean {
     const { work } = this.me.foe;
-    return work instanceof ThrustWork && work.evades === this;
+    return work instanceof ThrustWork && work.course.evades === this;
   }
 }

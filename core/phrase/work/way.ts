@@ -85,8 +85,7 @@ export class Way {
   /** Follows the target; `seeks` looks afresh for the way that guard, arm and mask leave open. */
   update(seeks: boolean): void {
     if (seeks && !this.committed) return this.choose();
-    const spot = this.spotOf(this.entry as Entry);
-    this.spot = this.committed ? [spot[0], this.committed[1], this.committed[2]] : spot;
+    this.spot = this.committed ?? this.spotOf(this.entry as Entry);
   }
 
   /** The wrist of a straight arm, from the shoulder. */
@@ -114,10 +113,9 @@ export class Way {
     return this.handFor(shoulder[1] + hand[1], shoulder[2] + hand[2], depth) - view.foeComing - hand[0];
   }
 
-  /** The spread of the feet that lands the point, from where the rear foot will be. `guess` is near it. */
-  spreadNeeded(guess: number, depth: number): number {
-    const { me } = this;
-    return spreadFor((this.shoulderFor(guess, depth) - me.legs.destination().rear) / me.size);
+  /** The spread of the feet that lands the point, from a rear heel at `heel`. `guess` is near it. */
+  spreadNeeded(guess: number, depth: number, heel: number): number {
+    return spreadFor((this.shoulderFor(guess, depth) - heel) / this.me.size);
   }
 
   private spotOf([height, wide]: Entry): Vector {
@@ -149,6 +147,7 @@ export class Way {
     const { foe, view } = me;
     const centre = me.legs.stance.pelvisZ + 0.01;
     const own = centre + LANE * me.size;
+    if (me.dodgesSince >= 0) return view.shoulder[2];
     if (spec.delivery === 'angulated') return centre + side * LANES.angulated * me.size + (side > 0 ? 0.06 : 0);
     if (spec.opposes) return view.foeChest[2] / 2 - side * LANES.opposed;
     const his = me.mirror * (foe.legs.stance.pelvisZ + 0.01 + LANE * foe.size);
