@@ -1,10 +1,16 @@
 // Registers every element. This is the package's main export, and the whole of dist/piste.js.
+import './bout/register.ts';
 import './counter-graph/register.ts';
+import './drill/register.ts';
 import './phrase/register.ts';
+import './settings/register.ts';
 import './technique/register.ts';
 
 export type { Linker, Place } from './catalogue/links.ts';
+export { PisteBout } from './bout/bout.ts';
 export { PisteCounterGraph } from './counter-graph/counter-graph.ts';
+export { PisteDrill } from './drill/drill.ts';
 export { PistePhrase } from './phrase/phrase.ts';
+export { PisteSettings } from './settings/settings.ts';
 export { PisteTechnique } from './technique/technique.ts';
 export { PisteTimeline } from './timeline/timeline.ts';

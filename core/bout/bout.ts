@@ -48,8 +48,9 @@ function measureAtTheLines(fencers: Record<Side, Build>, tempo: number): number 
 
 export class Bout {
   readonly length: BoutLength;
-  readonly tempo: number;
-  readonly fencers: Record<Side, Build>;
+  /** These two may be changed between phrases. */
+  tempo: number;
+  fencers: Record<Side, Build>;
   readonly score: Record<Side, number> = { left: 0, right: 0 };
   readonly phrases: Fenced[] = [];
   period = 1;
@@ -61,7 +62,6 @@ export class Bout {
   over = false;
 
   private readonly chance: Chance;
-  private readonly atTheLines: number;
   private ground: number | null = null;
 
   constructor({ length = 5, seed = 0, tempo = TEMPO_SECONDS.usual, fencers }: BoutOptions = {}) {
@@ -71,7 +71,6 @@ export class Bout {
     this.fencers = fencers ?? { left: USUAL_BUILD, right: USUAL_BUILD };
     this.clock = length === 1 ? null : BOUT_CLOCK.period * TICKS_PER_SECOND;
     this.chance = new Chance(seed, 'lot');
-    this.atTheLines = measureAtTheLines(this.fencers, tempo);
   }
 
   get periods(): number {
@@ -82,7 +81,7 @@ export class Bout {
   get opening(): Opening {
     const { tempo, fencers, ground, clock } = this;
     return {
-      measure: ground === null ? this.atTheLines : GUARD_MEASURE,
+      measure: ground === null ? measureAtTheLines(fencers, tempo) : GUARD_MEASURE,
       position: ground ?? 0,
       tempo,
       ...(clock !== null && { clock: secondsOf(clock) }),

@@ -1,5 +1,6 @@
 // Bouts: the score, the clock, the legal cards and the opponents. docs/bouts.md is the manual.
 export { alternativesTo, type Alternative } from './alternatives.ts';
+export { deal } from './deal.ts';
 export { debriefOf, type Debrief, type Habit } from './debrief.ts';
 export { Bout, BOUT_CLOCK, BOUT_LENGTHS, type BoutLength, type BoutOptions, type Sequel } from './bout.ts';
 export { CARD_TIMINGS, CARRY_ON, CLOSE_DISTANCE, legalMoves, refusalOfCard, roleOf, ROLES } from './cards.ts';

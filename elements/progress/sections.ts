@@ -1,8 +1,10 @@
 // Everything that the user stores. Export, import and reset go through this list.
 import { chosenSettings } from '../settings/store.ts';
+import { bouts } from './bouts.ts';
 import { drills } from './drills.ts';
 import { explored } from './explored.ts';
+import { library } from './library.ts';
 import type { Section } from './section.ts';
 import { study } from './study.ts';
 
-export const SECTIONS = [study, explored, chosenSettings, drills] as readonly Section<unknown>[];
+export const SECTIONS = [study, explored, chosenSettings, drills, bouts, library] as readonly Section<unknown>[];

@@ -21,6 +21,8 @@ const PATHS = {
   next: 'M9 6l6 6-6 6',
   search: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5L20 20',
   dials: 'M4 8h8M18 8h2M4 16h2M12 16h8M15 5v6M9 13v6',
+  sound: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6.5a8 8 0 0 1 0 11',
+  muted: 'M4 10v4h3l5 4V6l-5 4zM16 10l4 4M20 10l-4 4',
   warning: 'M12 4l9 16H3zM12 10v4M12 17v.1',
 } as const;
 

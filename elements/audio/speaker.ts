@@ -1,0 +1,63 @@
+import type { Tone, Voice } from './voices.ts';
+
+const ATTACK_SECONDS = 0.003;
+const SILENT = 0.0001;
+
+function noiseFor(context: BaseAudioContext): AudioBuffer {
+  const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  buffer.getChannelData(0).forEach((_, at, samples) => (samples[at] = Math.random() * 2 - 1));
+  return buffer;
+}
+
+const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
+
+function sourceOf(context: BaseAudioContext, { wave, hertz }: Tone): [AudioScheduledSourceNode, AudioNode] {
+  if (wave !== 'noise') {
+    const oscillator = new OscillatorNode(context, { type: wave, frequency: hertz });
+    return [oscillator, oscillator];
+  }
+  if (!noises.has(context)) noises.set(context, noiseFor(context));
+  const source = new AudioBufferSourceNode(context, { buffer: noises.get(context), loop: true });
+  return [source, source.connect(new BiquadFilterNode(context, { type: 'bandpass', frequency: hertz }))];
+}
+
+/** Sounds a voice now. `pan` runs from -1 at the left to 1. */
+export function sound(context: BaseAudioContext, voice: Voice, volume: number, pan = 0): void {
+  const output = new StereoPannerNode(context, { pan });
+  output.connect(context.destination);
+  for (const tone of voice) {
+    const { gain, seconds, delay = 0, sustain = 0 } = tone;
+    const start = context.currentTime + delay;
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(gain * volume, start + ATTACK_SECONDS)
+      .setValueAtTime(gain * volume, start + Math.max(ATTACK_SECONDS, seconds * sustain))
+      .exponentialRampToValueAtTime(SILENT, start + seconds);
+    const [source, last] = sourceOf(context, tone);
+    last.connect(envelope).connect(output);
+    source.start(start);
+    source.stop(start + seconds);
+  }
+}
+
+/** An element's sound. It is silent until `wake` has been called inside a click or a key press. */
+export class Speaker {
+  #context: AudioContext | undefined;
+
+  wake(): void {
+    if (typeof AudioContext === 'undefined') return;
+    this.#context ??= new AudioContext();
+    // A browser that refuses leaves the bout silent, and everything reads without sound.
+    this.#context.resume().catch(() => this.sleep());
+  }
+
+  sleep(): void {
+    void this.#context?.close();
+    this.#context = undefined;
+  }
+
+  play(voice: Voice, volume: number, pan = 0): void {
+    if (this.#context && volume > 0) sound(this.#context, voice, volume, pan);
+  }
+}

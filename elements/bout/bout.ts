@@ -1,0 +1,368 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { MOST_SLICES, type Bout, type Card, type Press, type Side } from '../../core/index.ts';
+import { AMOUNTS_TO } from '../../core/bout/repertoire.ts';
+import { uncurl } from '../player/host-text.ts';
+import { isTyping } from '../player/shortcuts.ts';
+import { Viewport } from '../player/viewport.ts';
+import { SIDE_LABELS } from '../player/wording.ts';
+import { bouts, recordBout } from '../progress/bouts.ts';
+import { freshKey } from '../progress/library.ts';
+import { watch } from '../progress/watch.ts';
+import { reducesMotion, settings } from '../settings/store.ts';
+import { iconButton } from '../theme/fields.ts';
+import { icon } from '../theme/icons.ts';
+import { Controls } from './controls.ts';
+import { debrief } from './debrief.ts';
+import { Frames } from './frames.ts';
+import { Game, type Phase } from './game.ts';
+import { connectedPads, Gamepads } from './gamepads.ts';
+import { pad, type Echo } from './pad.ts';
+import { Reactions } from './reactions.ts';
+import { Replay } from './replay.ts';
+import { review } from './review.ts';
+import { scoreboard } from './scoreboard.ts';
+import { overStage, shotOf } from './screen.ts';
+import { setup } from './setup.ts';
+import { boutStyles } from './styles.ts';
+import { readTerms, USUAL_TERMS, type Terms } from './terms.ts';
+import { titleOf } from './wording.ts';
+
+/** A press is marked on its button for this many seconds. */
+const ECHO = { started: 0.12, kept: 0.3, refused: 0.45 } as const;
+
+/**
+ * A bout against an opponent or a friend, turn by turn or in real time.
+ *
+ * @fires piste-ready - The setup is shown.
+ * @fires piste-error - An attribute is wrong; `detail` is the Error.
+ * @fires piste-call - A phrase has been called; `detail` is the call.
+ * @fires piste-end - The bout is over; `detail` is `{ winner, score }`.
+ * @csspart stage - The picture, with what lies over it.
+ * @csspart score - The score and the clock.
+ * @csspart caption - The captions of calls and sounds.
+ * @csspart setup - The choice of opponent, mode and length.
+ * @csspart cards - Phrase Mode's cards.
+ * @csspart pad - Tempo Mode's buttons.
+ * @csspart review - What follows a phrase.
+ * @csspart debrief - What follows the bout.
+ */
+export class PisteBout extends LitElement {
+  static override styles = boutStyles;
+
+  /** `novice`, `club`, `expert`, `adaptive` or `human`. */
+  @property() opponent: string = USUAL_TERMS.opponent;
+  /** `marcher`, `parry-riposter`, `counterattacker`, `blade-taker`, `second-intention` or `any`. */
+  @property({ attribute: 'opponent-style' }) opponentStyle: string = USUAL_TERMS.manner;
+  /** `1`, `5` or `15` touches. */
+  @property() length: string | number = USUAL_TERMS.length;
+  /** `phrase` or `tempo`. */
+  @property() mode: string = USUAL_TERMS.mode;
+  /** The same seed and the same choices give the same bout. With none, each bout is new. */
+  @property() seed: string | number | null = null;
+  /** Without it the bout is silent until the user asks for sound. */
+  @property({ type: Boolean }) sound = false;
+  /** The address of a Piste site, for the debrief's links to lessons. */
+  @property() site: string | null = null;
+  /** `dark` or `light`. */
+  @property({ reflect: true, useDefault: true }) theme = 'dark';
+
+  @state() private paused = false;
+
+  #terms: Terms = USUAL_TERMS;
+  #problems: Error[] = [];
+  #game: Game | null = null;
+  #replay: Replay | null = null;
+  #echoes: Partial<Record<Side, NonNullable<Echo> & { left: number }>> = {};
+  #refocus = false;
+  #announced = false;
+
+  readonly #changed = (): void => this.requestUpdate();
+  readonly #reactions = new Reactions();
+  readonly #gamepads = new Gamepads();
+  readonly #controls = new Controls(
+    (side) => (this.#game?.phase === 'live' && !this.paused ? this.#game.hands[side] : undefined),
+    this.#changed,
+  );
+  readonly #frames = new Frames(this, { passed: (seconds) => this.#frame(seconds), left: () => this.pause() });
+  readonly #viewport = new Viewport(this, {
+    moved: () => {
+      if (!this.#viewport.visible) this.pause();
+      this.requestUpdate();
+    },
+    orbited: () => this.#replay && (this.#replay.camera = 'orbit'),
+  });
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.#keyDown(event));
+    this.addEventListener('keyup', ({ code }) => this.#controls.up(code));
+    this.addEventListener('focusout', ({ relatedTarget }) => relatedTarget !== this && this.#focusLeft());
+    watch(this, bouts.store);
+  }
+
+  /** The score, the clock and the log of every phrase; null until a bout starts. */
+  get bout(): Bout | null {
+    return this.#game?.bout ?? null;
+  }
+
+  /** Starts a bout, in place of any that is going on. */
+  start(): void {
+    if (this.isUpdatePending && this.hasUpdated) this.performUpdate();
+    else this.#readTerms();
+    this.#leave();
+    this.#game = new Game(this.#terms, String(this.seed ?? freshKey()), settings, {
+      happened: (event) => this.#reactions.react(event, this.renderRoot.querySelector('.picture')),
+      pressed: (side, press) => this.#pressed(side, press),
+      entered: (phase) => this.#entered(phase),
+    });
+    if (this.sound) this.#reactions.speaker.wake();
+  }
+
+  /** Stops real time, and lets go of every key. A turn in Phrase Mode waits anyway. */
+  pause(): void {
+    const game = this.#game;
+    this.#controls.release();
+    if (game?.terms.mode === 'tempo' && ['salute', 'live', 'rest'].includes(game.phase)) this.paused = true;
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, uncurl(this, name, value));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#reactions.speaker.sleep();
+    this.#replay?.playback.setVisible(false);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (['opponent', 'opponentStyle', 'length', 'mode'].some((name) => changed.has(name))) this.#readTerms();
+    if (changed.has('sound') && !this.sound) this.#reactions.speaker.sleep();
+  }
+
+  protected override updated(): void {
+    const game = this.#game;
+    const { near, visible } = this.#viewport;
+    const polled = game?.terms.mode === 'tempo' && this.matches(':focus-within') && connectedPads().length > 0;
+    this.#frames.run(visible && (polled || Boolean(game?.moving && !this.paused)));
+    this.#replay?.playback.setVisible(visible);
+    if (this.#refocus) {
+      this.#refocus = false;
+      const root = this.renderRoot;
+      (root.querySelector<HTMLElement>('[data-focus]') ?? root.querySelector<HTMLElement>('.bout'))?.focus({
+        preventScroll: true,
+      });
+    }
+    if (!near) return;
+    const theme = this.theme?.toLowerCase() === 'light' ? 'light' : 'dark';
+    this.#viewport.show({ ...shotOf(game, this.#replay, settings(), this.#reactions.heldTick), theme });
+    if (!this.#announced) this.#send('piste-ready', null);
+    this.#announced = true;
+  }
+
+  protected override render(): TemplateResult {
+    const game = this.#game;
+    return html`<div
+      class="bout"
+      tabindex="-1"
+      role="group"
+      aria-label="Fencing bout"
+      data-phase=${game?.phase ?? 'setup'}
+    >
+      ${game ? scoreboard(game, this.#tools(game)) : nothing}
+      <div class="stage" part="stage">
+        ${this.#viewport.render('Two fencers on the piste.')} ${overStage(game, this.#replay)}
+        ${this.#reactions.render()} ${game ? this.#curtain(game) : nothing}
+      </div>
+      ${this.#problems.map(({ message }) => html`<p class="notice" role="alert">${icon('warning')}${message}</p>`)}
+      <div class="desk">
+        ${
+          game
+            ? this.#desk(game)
+            : setup(
+                this.#terms,
+                (terms) => this.#change(terms),
+                () => this.start(),
+              )
+        }
+      </div>
+      <piste-storage-notice></piste-storage-notice>
+    </div>`;
+  }
+
+  #tools({ terms, moving }: Game): TemplateResult {
+    const toggleSound = () => {
+      this.sound = !this.sound;
+      if (this.sound) this.#reactions.speaker.wake();
+      this.#refocus = true;
+    };
+    return html`${iconButton(this.sound ? 'sound' : 'muted', this.sound ? 'Turn the sound off' : 'Turn the sound on', toggleSound)}
+    ${terms.mode === 'tempo' ? iconButton('pause', 'Pause', () => this.pause(), { disabled: !moving || this.paused }) : nothing}
+    ${iconButton('close', 'Leave the bout', () => this.#leave())}`;
+  }
+
+  /** What covers the stage while the bout waits for a player. */
+  #curtain({ phase, bout }: Game): TemplateResult | typeof nothing {
+    const [title, text, action] = this.paused
+      ? ['Paused', 'The clock is stopped.', 'Resume']
+      : phase === 'pass'
+        ? ['Pass the device', 'Left has chosen. Right chooses next, with Left looking away.', 'Right is ready']
+        : phase === 'rest'
+          ? ['Break', `Period ${bout.period} starts in a minute, or when you are ready.`, 'Fence on']
+          : [];
+    if (!title) return nothing;
+    return html`<div class="curtain" role="group" aria-label=${title}>
+      <h2 class="display">${title}</h2>
+      <p class="muted">${text}</p>
+      <button class="button primary big" ?data-focus=${phase === 'pass'} @click=${() => this.#proceed()}>
+        ${action}<kbd>Enter</kbd>
+      </button>
+    </div>`;
+  }
+
+  #desk(game: Game): unknown {
+    const { phase, slices, exchange, chooser, players } = game;
+    if (phase === 'debrief')
+      return debrief(game, {
+        lessonOf: (id) => this.#lessonOf(id),
+        again: () => this.start(),
+        leave: () => this.#leave(),
+      });
+    if (this.#replay) return review(game, this.#replay, this.#changed);
+    if (!slices)
+      return html`<div class="pads">
+        ${players.map((side) => html`<div>${pad(side, this.#controls, this.#echoes[side])}</div>`)}
+      </div>`;
+    if (phase !== 'choose') return html`<div class="interval"></div>`;
+    // A fresh element for each choice, so that nothing of the last one is left to be found.
+    return keyed(
+      `${chooser} ${exchange.tick}`,
+      html`<piste-bout-cards
+        part="cards"
+        data-focus
+        .side=${chooser}
+        .name=${players.length > 1 ? SIDE_LABELS[chooser] : ''}
+        .outlook=${exchange.outlook(chooser)}
+        .slice=${`${Math.min(slices.counted + 1, MOST_SLICES)} of ${MOST_SLICES}`}
+        @choose=${({ detail }: CustomEvent<Card>) => game.choose(detail)}
+      ></piste-bout-cards>`,
+    );
+  }
+
+  #lessonOf(id: string): string | null {
+    const site =
+      this.site === null || !URL.canParse(this.site, location.href) ? null : new URL(this.site, location.href);
+    if (!site || !(site.protocol === location.protocol || /^https?:$/.test(site.protocol))) return null;
+    site.hash = `/learn/${/\d/.test(id) ? id : AMOUNTS_TO[id]}`;
+    return site.href;
+  }
+
+  #readTerms(): void {
+    const { opponent, opponentStyle: manner, length, mode } = this;
+    const { terms, problems } = readTerms({ opponent, manner, length, mode });
+    for (const problem of problems)
+      if (!this.#problems.some(({ message }) => message === problem.message)) this.#send('piste-error', problem);
+    [this.#terms, this.#problems] = [terms, problems];
+  }
+
+  #change({ manner, ...terms }: Partial<Terms>): void {
+    Object.assign(this, terms, manner && { opponentStyle: manner });
+  }
+
+  #leave(): void {
+    this.#replay?.dispose();
+    this.#game = this.#replay = null;
+    this.#controls.release();
+    this.#reactions.clear();
+    this.paused = false;
+    this.#refocus = true;
+  }
+
+  #proceed(): boolean {
+    if (!this.paused) return this.#game?.proceed() ?? false;
+    this.paused = false;
+    this.#refocus = true;
+    return true;
+  }
+
+  #frame(seconds: number): void {
+    const game = this.#game;
+    if (!game) return;
+    if (game.terms.mode === 'tempo' && this.#gamepads.read(connectedPads(), game.players, this.#controls)) {
+      if (game.phase === 'debrief') this.start();
+      else if (!this.#proceed()) this.pause();
+    }
+    if (!game.moving || this.paused) return;
+    for (const side of game.players) {
+      const echo = this.#echoes[side];
+      if (echo && (echo.left -= seconds) <= 0) this.#echoes[side] = undefined;
+    }
+    this.#reactions.advance(seconds);
+    game.advance(seconds);
+    this.requestUpdate();
+  }
+
+  #pressed(side: Side, { card, fate, reason }: Press): void {
+    this.#echoes[side] = { command: this.#controls.commandFor(card), fate, left: ECHO[fate] };
+    if (fate === 'refused')
+      this.#reactions.react({ type: 'refused', side, what: `${titleOf(card)} refused: ${reason}` }, null);
+  }
+
+  #entered(phase: Phase): void {
+    const game = this.#game!;
+    const { bout, ending, terms } = game;
+    if (phase === 'review') {
+      this.#reactions.clear();
+      this.#replay?.show(null, { still: reducesMotion(), asked: false });
+      return this.requestUpdate();
+    }
+    // The focus is kept inside, but never taken from elsewhere on the page.
+    this.#refocus ||= this.matches(':focus-within');
+    this.#replay?.dispose();
+    this.#replay = phase === 'called' && ending ? new Replay(ending, game.players, this.#changed) : null;
+    this.#echoes = {};
+    if (phase === 'live') this.#controls.takeUp();
+    if (this.sound && phase === 'salute') this.#reactions.speaker.wake();
+    this.requestUpdate();
+    if (phase !== 'called' || !ending) return;
+    this.#send('piste-call', ending.result.call);
+    if (!bout.over) return;
+    const { winner, score } = bout;
+    const { opponent, mode } = terms;
+    if (opponent !== 'human' && bout.length > 1)
+      recordBout({ opponent, mode, scored: score.left, received: score.right, won: winner === 'left' });
+    this.#send('piste-end', { winner, score: { ...score } });
+  }
+
+  /** A control that is drawn away takes the focus with it, and the next update gives it back. */
+  #focusLeft(): void {
+    queueMicrotask(() => {
+      if (!this.#refocus && !this.matches(':focus-within')) this.pause();
+    });
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    const game = this.#game;
+    // The system's shortcuts swallow the release of whatever is down with them.
+    if (event.metaKey) this.#controls.release();
+    if (!game || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+    const [target] = event.composedPath();
+    const onControl = target instanceof Element && target.matches('button:not(.key), summary, a');
+    const fencing = !game.slices && !this.paused && ['salute', 'live', 'called'].includes(game.phase);
+    let taken = fencing && this.#controls.keyDown(event, game.players);
+    if (!taken && event.key === 'Enter' && !onControl && !event.repeat) taken = this.#proceed();
+    if (!taken && event.key === 'Escape' && fencing) {
+      this.pause();
+      taken = true;
+    }
+    // A lunge pressed too late must not scroll the page.
+    if (taken || (event.code === 'Space' && !onControl)) event.preventDefault();
+    if (taken) event.stopPropagation();
+  }
+
+  #send(type: `piste-${string}`, detail: unknown): void {
+    queueMicrotask(() => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })));
+  }
+}

@@ -1,0 +1,209 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { debriefOf, otherSide, SIDES, STYLES, type Side } from '../../core/index.ts';
+import { capitalised, nameOf } from '../player/wording.ts';
+import { vars } from '../theme/vars.ts';
+import type { Game } from './game.ts';
+import { hitMap } from './hit-map.ts';
+import { namesOf } from './terms.ts';
+import { ROLE_WORDS } from './wording.ts';
+
+export interface Afterwards {
+  /** The address of a technique's lesson, or null where the page has none. */
+  lessonOf(id: string): string | null;
+  again(): void;
+  leave(): void;
+}
+
+const ENDED_BY: Readonly<Record<string, string>> = { 'off-end': 'End line' };
+
+function habitOf(game: Game, side: Side, { lessonOf }: Afterwards): TemplateResult {
+  const { habit } = debriefOf(game.bout.phrases, side);
+  const heading = game.players.length > 1 ? `${side}: the habit that cost most` : 'The habit that cost most';
+  if (!habit)
+    return html`<div class="habit">
+      <h3 class="label">${heading}</h3>
+      <p>Not one touch against.</p>
+    </div>`;
+  const { role, id, beatenBy, touches } = habit;
+  const link = (technique: string | null, words: (name: string) => string) => {
+    const href = technique && lessonOf(technique);
+    return href ? html`<a href=${href}>${words(nameOf(technique).toLowerCase())}</a>` : nothing;
+  };
+  return html`<div class="habit">
+    <h3 class="label">${heading}</h3>
+    <p class="display">${role === 'still' ? 'You stood still and gave no answer' : ROLE_WORDS[role].habit}.</p>
+    <p class="muted">
+      It cost ${touches} of ${game.bout.score[otherSide(side)]}.
+      ${beatenBy ? `Mostly: ${id ? nameOf(id).toLowerCase() : 'nothing'} against ${nameOf(beatenBy).toLowerCase()}.` : nothing}
+    </p>
+    <p class="lessons">
+      ${link(id, (name) => `Lesson: ${name}`)}
+      ${beatenBy === id ? nothing : link(beatenBy, (name) => `Lesson: ${name}`)}
+    </p>
+  </div>`;
+}
+
+export function debrief(game: Game, afterwards: Afterwards): TemplateResult {
+  const { bout, style } = game;
+  const names = namesOf(game.terms);
+  const { touches, landings } = debriefOf(bout.phrases, 'left');
+  const most = Math.max(1, ...touches.flatMap(({ left, right }) => [left, right]));
+  const bar = (side: Side, count: number) =>
+    html`<td data-side=${side} ?data-none=${!count}><span ${vars({ share: count / most })}>${count}</span></td>`;
+  const map = (side: Side) =>
+    html`<div data-side=${otherSide(side)}>
+      ${hitMap(
+        `On ${names[side]}`,
+        bout.fencers[side].hand,
+        landings.filter((hit) => hit.side !== side),
+      )}
+    </div>`;
+  return html`<section class="debrief" part="debrief" aria-label="The bout">
+    <div class="habits">
+      ${game.players.map((side) => habitOf(game, side, afterwards))}
+      ${style ? html`<p class="muted"><strong>You fenced a ${STYLES[style].label.toLowerCase()}.</strong> ${STYLES[style].description}</p>` : nothing}
+      <div class="chips">
+        <button class="button primary big" data-focus @click=${afterwards.again}>Fence again</button>
+        <button class="button big" @click=${afterwards.leave}>Change the bout</button>
+      </div>
+    </div>
+    <div>
+      <h3 class="label">Touches by action</h3>
+      <table aria-label="Touches by action">
+        <tr class="muted">
+          <th scope="col">${names.left}</th>
+          <th scope="col"><span class="spoken">Action</span></th>
+          <th scope="col">${names.right}</th>
+        </tr>
+        ${touches.map(
+          ({ action, left, right }) =>
+            html`<tr>
+              ${bar('left', left)}
+              <th scope="row">${ENDED_BY[action] ?? capitalised(action.replaceAll('-', ' '))}</th>
+              ${bar('right', right)}
+            </tr>`,
+        )}
+      </table>
+    </div>
+    <div>
+      <h3 class="label">Where the hits landed</h3>
+      <div class="maps">${SIDES.map(map)}</div>
+    </div>
+  </section>`;
+}
+
+export const debriefStyles = css`
+  .debrief {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(270px, 100%), 1fr));
+    gap: 24px 40px;
+    padding: 20px 16px;
+  }
+
+  .habits,
+  .habit {
+    display: grid;
+    gap: 6px;
+    align-content: start;
+  }
+
+  .habits {
+    gap: 14px;
+  }
+
+  .habits .chips,
+  .lessons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 12px;
+  }
+
+  .debrief table {
+    width: 100%;
+    margin-top: 6px;
+    border-spacing: 0 6px;
+    table-layout: fixed;
+    font-size: 12px;
+  }
+
+  .debrief th {
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .debrief th:first-child {
+    text-align: end;
+  }
+
+  .debrief th:last-child {
+    text-align: start;
+  }
+
+  .debrief td span {
+    display: block;
+    width: calc(18px + var(--share) * (100% - 18px));
+    padding: 2px 6px;
+    border-radius: 3px;
+    background: var(--_side);
+    color: var(--_ground);
+    font-weight: 800;
+  }
+
+  .debrief td:first-child span {
+    margin-left: auto;
+    text-align: end;
+  }
+
+  .debrief td[data-none] span {
+    background: none;
+    color: var(--_muted);
+  }
+
+  .maps {
+    display: flex;
+    gap: 20px;
+    justify-content: center;
+    margin-top: 8px;
+    text-align: center;
+  }
+
+  .map svg {
+    width: 120px;
+  }
+
+  .map .limb {
+    fill: none;
+    stroke: var(--_line);
+    stroke-width: 9;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .map .leg {
+    stroke-width: 14;
+  }
+
+  .map .head {
+    fill: var(--_line);
+  }
+
+  .map .lame {
+    fill: var(--_edge);
+  }
+
+  .map .valid {
+    fill: var(--_side);
+    stroke: var(--_ground);
+    stroke-width: 0.6;
+  }
+
+  .map :is(.behind, .off) {
+    fill: none;
+    stroke: var(--_side);
+    stroke-width: 1.2;
+  }
+
+  .map .off {
+    stroke: var(--_text);
+  }
+`;

@@ -1,0 +1,48 @@
+// Gamepads in the standard layout. They send no events, so they are read on every frame.
+import type { Side } from '../../core/index.ts';
+import { SLOT_COMMANDS, type Command } from '../settings/keys.ts';
+import type { Controls } from './controls.ts';
+
+/** By the button's number: A, B, X, Y, the bumpers, the triggers. */
+const BUTTONS: readonly Command[] = ['lunge', 'slot9', 'quarte', 'sixte', 'septime', 'octave', 'counter', 'fleche'];
+const START = 9;
+const [PAD_LEFT, PAD_RIGHT] = [14, 15];
+/** How far a stick is pushed before it counts. */
+const PUSHED = 0.6;
+
+/** A frame whose permissions policy bars gamepads throws when asked for them. */
+export function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
+
+export class Gamepads {
+  #started = false;
+
+  /** Passes on what is held. Returns whether Start has just been pressed. */
+  read(pads: readonly Gamepad[], players: readonly Side[], controls: Controls): boolean {
+    // With two players and one gamepad it is the second's, since the first has the better keys.
+    const sides = pads.length < players.length ? players.slice(-1) : players;
+    for (const side of players) {
+      const pad = pads[sides.indexOf(side)];
+      const pressed = (button: number): boolean => pad?.buttons[button]?.pressed ?? false;
+      const hold = (name: string, command: Command, down: boolean): void =>
+        down ? controls.down(`pad ${side} ${name}`, side, command) : controls.up(`pad ${side} ${name}`);
+      const [along = 0, , across = 0, down = 0] = pad?.axes ?? [];
+      const forward = (side === 'left' ? 1 : -1) * (along + Number(pressed(PAD_RIGHT)) - Number(pressed(PAD_LEFT)));
+      hold('advance', 'advance', forward > PUSHED);
+      hold('retreat', 'retreat', forward < -PUSHED);
+      // From the last, so that a trigger pressed together with a parry is down first.
+      for (let button = BUTTONS.length - 1; button >= 0; button--) hold(`${button}`, BUTTONS[button]!, pressed(button));
+      // The right stick is a ring of eight slots, clockwise from the top.
+      const eighth = (Math.round(Math.atan2(across, -down) / (Math.PI / 4)) + 8) % 8;
+      hold('ring', SLOT_COMMANDS[eighth]!, Math.hypot(across, down) > PUSHED);
+    }
+    const was = this.#started;
+    this.#started = pads.some(({ buttons }) => buttons[START]?.pressed);
+    return this.#started && !was;
+  }
+}

@@ -1,0 +1,36 @@
+import { html, svg, type TemplateResult } from 'lit';
+import { LAME_HEM, TRUNK_SECTIONS } from '../../core/body/target.ts';
+import type { Hand, Landing } from '../../core/index.ts';
+
+/** The drawing is in centimetres, with the pelvis at the origin and y down. */
+const at = (across: number, up: number): string => `${(across * 100).toFixed(1)},${(-up * 100).toFixed(1)}`;
+const ABOVE_HIPS = TRUNK_SECTIONS.filter(([height]) => height >= LAME_HEM.hips - 0.01);
+const LAME = [
+  at(0, LAME_HEM.groin),
+  ...ABOVE_HIPS.map(([height, wide]) => at(wide, height)),
+  ...ABOVE_HIPS.toReversed().map(([height, wide]) => at(-wide, height)),
+].join(' ');
+const within = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+
+/** A fencer from the front, with the hits that he took. A disc is valid, a ring is on the back, a cross is off target. */
+export function hitMap(title: string, hand: Hand, landings: readonly Landing[]): TemplateResult {
+  // Facing us, a right-hander has his weapon arm on our left.
+  const weapon = hand === 'right' ? -1 : 1;
+  const mark = ({ across, up, valid, region }: Landing) => {
+    const place = `translate(${at(within(across * weapon, -0.32, 0.32), within(up, -0.26, 0.8))})`;
+    return valid
+      ? svg`<circle class=${region === 'back' ? 'behind' : 'valid'} r="2.4" transform=${place} />`
+      : svg`<path class="off" d="M-2-2l4 4m0-4l-4 4" transform=${place} />`;
+  };
+  const regions = landings.map(({ region }) => region).join(', ') || 'none';
+  return html`<figure class="map">
+    <svg viewBox="-36 -86 72 116" role="img" aria-label="${title}: ${regions}">
+      <path class="limb" d="M-20-47l-7 24l1 20M20-47l7 24l-1 20" />
+      <path class="limb leg" d="M-8-4l-4 28M8-4l4 28" />
+      <ellipse class="head" cy="-70" rx="10.5" ry="13" />
+      <polygon class="lame" points=${LAME} />
+      ${landings.map(mark)}
+    </svg>
+    <figcaption class="label">${title}</figcaption>
+  </figure>`;
+}

@@ -1,0 +1,139 @@
+// The review of a phrase: its slow replay, and the search for what would have worked.
+import { alternativesTo, otherSide, simulate, TICKS_PER_SECOND } from '../../core/index.ts';
+import type { Alternative, PhraseResult, Side } from '../../core/index.ts';
+import { calledAt } from '../player/hud.ts';
+import { Playback } from '../player/playback.ts';
+import type { Transported } from '../player/transport.ts';
+import type { CameraName } from '../stage/index.ts';
+import { counterGraph, type Ending } from './game.ts';
+
+/** The replay runs from this many ticks before the call to this many after it. */
+const SHOWN = { before: 100, after: 20 } as const;
+const SLOW = 0.25;
+/** The search takes the main thread for this many milliseconds at a time. */
+const SEARCH_SLICE = 6;
+
+/** Two lamps are judged from the referee's place, blade play from close by, and a clean hit from behind the scorer. */
+export function bestCamera(result: PhraseResult): CameraName {
+  const { lamps, touch } = result.call;
+  const end = calledAt(result);
+  const bladesMet = result.events.some(
+    ({ type, tick }) => type === 'blade-contact' && tick <= end && tick > end - SHOWN.before,
+  );
+  if ((lamps.left && lamps.right) || !touch || !lamps[touch]) return 'referee';
+  return bladesMet ? 'blades' : 'behind-attacker';
+}
+
+export class Replay implements Transported {
+  /** What is on stage: the phrase, or an alternative to it. */
+  result: PhraseResult;
+  watching: Alternative | null = null;
+  camera: CameraName = 'referee';
+  /** Null while they are being looked for; undefined where no player was touched. */
+  alternatives: Alternative[] | null | undefined;
+  /** Its key in the library, once it is saved. */
+  saved: string | null = null;
+  readonly playback: Playback;
+
+  readonly #changed: () => void;
+  #stopsAt = Infinity;
+  #search: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly ending: Ending,
+    players: readonly Side[],
+    changed: () => void,
+  ) {
+    this.result = ending.result;
+    this.#changed = changed;
+    this.playback = new Playback({
+      moved: (_from, to) => {
+        if (to >= this.#stopsAt) this.pause();
+        changed();
+      },
+      changed,
+    });
+    this.playback.rate = SLOW;
+    const { touch } = ending.result.call;
+    if (!touch || !players.includes(otherSide(touch))) return;
+    this.alternatives = null;
+    this.#look(alternativesTo(ending.opening, ending.fenced, counterGraph()));
+  }
+
+  get paused(): boolean {
+    return this.playback.paused;
+  }
+
+  get ended(): boolean {
+    return this.playback.ended;
+  }
+
+  get currentTime(): number {
+    return this.playback.tick / TICKS_PER_SECOND;
+  }
+
+  get playbackRate(): number {
+    return this.playback.rate;
+  }
+
+  set playbackRate(rate: number) {
+    this.playback.rate = rate;
+    this.#changed();
+  }
+
+  get loop(): boolean {
+    return this.playback.loop;
+  }
+
+  set loop(loop: boolean) {
+    this.playback.loop = loop;
+    this.#changed();
+  }
+
+  play(): void {
+    this.playback.play();
+  }
+
+  pause(): void {
+    this.#stopsAt = Infinity;
+    this.playback.pause();
+  }
+
+  step(ticks: number): void {
+    this.seek(Math.round(this.playback.tick) + ticks);
+  }
+
+  seek(tick: number): void {
+    this.pause();
+    this.playback.seek(tick);
+  }
+
+  /** With reduced motion the camera does not cut, and only what was `asked` for plays. */
+  show(alternative: Alternative | null, { still, asked }: { still: boolean; asked: boolean }): void {
+    this.watching = alternative;
+    this.result = alternative ? simulate(alternative.phrase) : this.ending.result;
+    this.camera = still ? 'referee' : bestCamera(this.result);
+    const called = calledAt(this.result);
+    this.playback.load(this.result.ticks);
+    if (still && !asked) return this.seek(called);
+    this.seek(called - SHOWN.before);
+    this.#stopsAt = called + SHOWN.after;
+    this.play();
+  }
+
+  dispose(): void {
+    clearTimeout(this.#search);
+    this.playback.setVisible(false);
+  }
+
+  #look(search: Generator<void, Alternative[]>): void {
+    this.#search = setTimeout(() => {
+      const until = performance.now() + SEARCH_SLICE;
+      let next = search.next();
+      while (!next.done && performance.now() < until) next = search.next();
+      if (!next.done) return this.#look(search);
+      this.alternatives = next.value;
+      this.#changed();
+    });
+  }
+}

@@ -1,0 +1,155 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { BOUT_CLOCK, PISTE, SIDES, TICKS_PER_SECOND, type Side } from '../../core/index.ts';
+import { vars } from '../theme/vars.ts';
+import type { Game } from './game.ts';
+import { namesOf } from './terms.ts';
+
+export function minutesOf(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+function periodOf({ bout, phase }: Game): string {
+  if (phase === 'rest') return 'Break';
+  if (bout.priority) return 'Extra minute';
+  return bout.periods > 1
+    ? `Period ${bout.period} of ${bout.periods}`
+    : bout.length > 1
+      ? `First to ${bout.length}`
+      : 'One phrase';
+}
+
+/** The score, the clock, and where on the piste the fencers are. `tools` go at its end. */
+export function scoreboard(game: Game, tools: unknown): TemplateResult {
+  const { bout, clock, exchange } = game;
+  const names = namesOf(game.terms);
+  const seconds = game.phase === 'rest' ? BOUT_CLOCK.rest - game.elapsed : clock && clock / TICKS_PER_SECOND;
+  const fencer = (side: Side) =>
+    html`<div class="fencer" data-side=${side}>
+      <span class="label">${names[side]}${bout.priority === side ? html`<br /><b>Priority</b>` : nothing}</span>
+      ${keyed(bout.score[side], html`<span class="score display">${bout.score[side]}</span>`)}
+    </div>`;
+  const along = (side: Side) => (exchange.stepper[side].points.pelvis[0] / PISTE.length + 0.5).toFixed(3);
+  return html`<header class="board" part="score">
+    ${fencer('left')}
+    <div class="time">
+      ${seconds === null ? nothing : html`<span role="timer" ?data-short=${seconds <= 10}>${minutesOf(seconds)}</span>`}
+      <span class="label">${periodOf(game)}</span>
+    </div>
+    ${fencer('right')}
+    <div class="tools">${tools}</div>
+    <div class="ground" aria-hidden="true">
+      ${SIDES.map((side) => html`<i data-side=${side} ${vars({ along: along(side) })}></i>`)}
+    </div>
+  </header>`;
+}
+
+export const scoreboardStyles = css`
+  .board {
+    position: relative;
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: 0 clamp(10px, 3cqi, 28px);
+    align-items: center;
+    padding: 4px 10px 0;
+    background: var(--_ground);
+  }
+
+  .fencer {
+    display: flex;
+    gap: clamp(8px, 1.6cqi, 16px);
+    align-items: center;
+    justify-content: end;
+  }
+
+  .fencer[data-side='right'] {
+    flex-direction: row-reverse;
+    justify-content: start;
+  }
+
+  .fencer[data-side='right'] .label {
+    flex: 1;
+  }
+
+  .fencer b {
+    color: var(--_accent);
+  }
+
+  .score {
+    color: var(--_side);
+    font-size: 36px;
+    font-variant-numeric: tabular-nums;
+    animation: score 0.45s ease-out;
+  }
+
+  @keyframes score {
+    from {
+      scale: 1.7;
+    }
+  }
+
+  .time {
+    display: grid;
+    justify-items: center;
+  }
+
+  .time [role='timer'] {
+    font: 700 20px/1.1 var(--_mono);
+  }
+
+  .time [data-short] {
+    color: var(--_accent);
+  }
+
+  .time .label {
+    font-size: 10px;
+  }
+
+  .tools {
+    position: absolute;
+    top: 8px;
+    right: 8px;
+    display: flex;
+    gap: 2px;
+  }
+
+  /* The piste from above: the last two metres at each end, and the centre. */
+  .ground {
+    --_warning: color-mix(in srgb, var(--_accent) 45%, var(--_ground));
+    position: relative;
+    grid-column: 1 / -1;
+    justify-self: center;
+    width: min(100%, 420px);
+    height: 4px;
+    margin: 3px 0 8px;
+    background:
+      linear-gradient(var(--_muted) 0 0) center / 1px 100% no-repeat,
+      linear-gradient(90deg, var(--_warning) 14.3%, var(--_line) 0 85.7%, var(--_warning) 0);
+  }
+
+  .ground i {
+    position: absolute;
+    top: -3px;
+    left: calc(clamp(0, var(--along), 1) * 100% - 3px);
+    width: 6px;
+    height: 10px;
+    border-radius: 2px;
+    background: var(--_side);
+  }
+
+  @container (width < 640px) {
+    .tools {
+      position: static;
+      grid-area: 2 / 1 / auto / -1;
+      justify-self: end;
+    }
+
+    .ground {
+      grid-area: 2 / 1 / auto / -1;
+      justify-self: start;
+      width: calc(100% - 3 * var(--_control) - 20px);
+      margin: 0;
+    }
+  }
+`;

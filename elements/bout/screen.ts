@@ -1,0 +1,85 @@
+// What the stage shows in each phase, and what lies over it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { Bout, Exchange, readBox, roleOf, SIDES, statesOf, type Side } from '../../core/index.ts';
+import { hud, lamps } from '../player/hud.ts';
+import type { Shot } from '../player/viewport.ts';
+import { nameOf } from '../player/wording.ts';
+import type { Settings } from '../settings/store.ts';
+import type { Footage, OverlayName } from '../stage/index.ts';
+import { buildsOf, footageOf, type Game } from './game.ts';
+import type { Replay } from './replay.ts';
+import { namesOf } from './terms.ts';
+import { titleOf } from './wording.ts';
+
+const PLAIN: ReadonlySet<OverlayName> = new Set();
+const TRAIL: ReadonlySet<OverlayName> = new Set(['trail']);
+/** A technique is named over its fencer for this many ticks. */
+const NAMED_TICKS = 110;
+/** Before a bout they stand this many metres apart, to fill the picture. */
+const PORTRAIT_MEASURE = 2.9;
+
+const portraits = new WeakMap<Settings, Footage>();
+
+function portraitOf(settings: Settings): Footage {
+  if (!portraits.has(settings)) {
+    const exchange = new Exchange({ ...new Bout({ fencers: buildsOf(settings) }).opening, measure: PORTRAIT_MEASURE });
+    exchange.step();
+    portraits.set(settings, { ...footageOf(exchange), live: false });
+  }
+  return portraits.get(settings)!;
+}
+
+export function shotOf(game: Game | null, replay: Replay | null, settings: Settings, heldTick?: number): Shot {
+  if (game?.phase === 'review' && replay) {
+    const { result, camera, playback } = replay;
+    return { footage: result, tick: playback.tick, camera, overlays: TRAIL, attacker: result.call.touch };
+  }
+  const plain = { camera: 'referee', overlays: PLAIN, attacker: null } as const;
+  if (!game || game.phase === 'debrief') return { ...plain, footage: portraitOf(settings), tick: 0 };
+  return { ...plain, footage: game.footage, tick: heldTick ?? game.tick };
+}
+
+function liveHud(game: Game): TemplateResult {
+  const { exchange, slices } = game;
+  const { events } = exchange.stepper;
+  const box = readBox(events);
+  const waiting = game.phase === 'choose';
+  const holder = waiting ? statesOf(events, { tempo: game.bout.tempo, until: exchange.tick }).at(-1)?.priority : null;
+  // In real time the opponent's technique is not named: reading it is the game.
+  const moveOf = (side: Side): string => {
+    const last = exchange.commands.findLast((command) => command.side === side);
+    const id = last?.action.moves.at(-1)?.id;
+    const since = slices ? (exchange.choices.at(-1) ?? 0) : exchange.tick - NAMED_TICKS;
+    if (!last || !id || last.tick < since || !(slices || game.players.includes(side))) return '';
+    return slices && last.situation === 'far' && roleOf(id) === 'step' ? '' : nameOf(id);
+  };
+  return html`<div class="hud" part="hud">
+    ${SIDES.map((side) => {
+      const move = moveOf(side);
+      return html`<div class="corner" data-side=${side}>
+        ${lamps(side, box.lamps[side])} ${holder === side ? html`<span class="tag priority">Priority</span>` : nothing}
+        ${move ? html`<span class="tag move">${move}</span>` : nothing}
+      </div>`;
+    })}
+  </div>`;
+}
+
+function outcome({ bout, terms }: Game): TemplateResult {
+  const { winner, score } = bout;
+  const name = winner && namesOf(terms)[winner];
+  const yours = winner === 'left' && terms.opponent !== 'human';
+  const byLot = winner && score.left === score.right;
+  return html`<div class="outcome" data-side=${winner ?? nothing}>
+    <h2 class="display">${yours ? 'You win' : name ? `${name} wins` : 'No touch'}</h2>
+    <p class="display">${score.left}–${score.right}${byLot ? ', on priority' : ''}</p>
+  </div>`;
+}
+
+export function overStage(game: Game | null, replay: Replay | null): TemplateResult | typeof nothing {
+  if (!game) return nothing;
+  if (game.phase === 'debrief') return outcome(game);
+  if (game.phase !== 'review' || !replay) return game.ending ? hud(game.ending.result, game.tick) : liveHud(game);
+  const { watching, result, playback } = replay;
+  return html`${hud(result, playback.tick, { priority: true })}
+    <span class="tag slate">${watching ? `If instead: ${titleOf(watching.card)}` : 'Replay'}</span>`;
+}

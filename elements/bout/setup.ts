@@ -1,0 +1,172 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { LEVELS, STYLE_NAMES, STYLES, type BoutLength, type Hand } from '../../core/index.ts';
+import { recordAgainst } from '../progress/bouts.ts';
+import { changeSettings, settings } from '../settings/store.ts';
+import { chips, selectField } from '../theme/fields.ts';
+import { OPPONENT_LABELS, OPPONENTS, type OpponentName, type Terms } from './terms.ts';
+
+const ABOUT: Readonly<Record<OpponentName, string>> = {
+  novice: 'Tries anything, and bites on most feints.',
+  club: 'Knows the counters, and bites on half your feints.',
+  expert: 'Reads your attack, and sets traps.',
+  adaptive: 'An expert who learns your habits.',
+  human: 'Share this screen with a friend.',
+};
+
+const MODES = {
+  phrase: 'Turn by turn. You both choose a card in secret, then watch them meet.',
+  tempo: 'Real time, with keys, touch or a gamepad.',
+} as const;
+
+const HANDS = [
+  { value: 'right', label: 'Right-handed' },
+  { value: 'left', label: 'Left-handed' },
+] as const;
+
+function opponentCard(name: OpponentName, chosen: boolean, choose: () => void): TemplateResult {
+  const record = name === 'human' ? null : recordAgainst(name);
+  const reaction =
+    name === 'human' ? '' : `Reacts in ${LEVELS[name].reaction.map((seconds) => seconds * 1000).join('–')} ms`;
+  return html`<button class="rival" aria-pressed=${chosen} @click=${choose}>
+    <strong class="display">${OPPONENT_LABELS[name]}</strong>
+    <span class="muted">${ABOUT[name]}</span>
+    <small>${record?.won || record?.lost ? `Won ${record.won}, lost ${record.lost}` : reaction}</small>
+  </button>`;
+}
+
+export function setup(terms: Terms, change: (terms: Partial<Terms>) => void, start: () => void): TemplateResult {
+  const { opponent, manner, length, mode } = terms;
+  const human = opponent === 'human';
+  const hand = (label: string, name: 'hand' | 'opponentHand') =>
+    selectField<Hand>({
+      label,
+      choices: HANDS,
+      value: settings()[name],
+      choose: (value) => changeSettings({ [name]: value }),
+    });
+  return html`<section class="setup" part="setup" aria-label="Set up a bout">
+    <div class="rivals" role="group" aria-label="Opponent">
+      ${OPPONENTS.map((name) => opponentCard(name, name === opponent, () => change({ opponent: name })))}
+    </div>
+    <div class="terms">
+      <div class="field">
+        <span class="label">Mode</span>
+        ${chips<Terms['mode']>({
+          label: 'Mode',
+          choices: [
+            { value: 'phrase', label: 'Phrase' },
+            { value: 'tempo', label: 'Tempo' },
+          ],
+          pressed: [mode],
+          choose: (value) => change({ mode: value }),
+        })}
+      </div>
+      <div class="field">
+        <span class="label">Length</span>
+        ${chips({
+          label: 'Length',
+          choices: [
+            { value: '1', label: 'One phrase' },
+            { value: '5', label: '5 touches' },
+            { value: '15', label: '15 touches' },
+          ],
+          pressed: [String(length)],
+          choose: (value) => change({ length: Number(value) as BoutLength }),
+        })}
+      </div>
+      ${
+        human
+          ? nothing
+          : selectField<Terms['manner']>({
+              label: 'Opponent’s style',
+              choices: [
+                { value: 'any', label: 'Surprise me' },
+                ...STYLE_NAMES.map((value) => ({ value, label: STYLES[value].label })),
+              ],
+              value: manner,
+              choose: (value) => change({ manner: value }),
+            })
+      }
+      ${hand(human ? 'Left fencer' : 'You', 'hand')} ${hand(human ? 'Right fencer' : 'Opponent', 'opponentHand')}
+    </div>
+    <footer>
+      <p class="muted">${MODES[mode]} ${human || manner === 'any' ? nothing : STYLES[manner].description}</p>
+      <button class="button primary big" data-focus @click=${start}>En garde</button>
+    </footer>
+  </section>`;
+}
+
+export const setupStyles = css`
+  .setup {
+    display: grid;
+    gap: 16px;
+    padding: 16px;
+  }
+
+  .rivals {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(135px, 1fr));
+    gap: 8px;
+  }
+
+  .rival {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    padding: 10px 12px;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_raised);
+    font-size: 12px;
+    line-height: 1.35;
+    text-align: start;
+  }
+
+  .rival:hover {
+    border-color: var(--_edge);
+  }
+
+  .rival .display {
+    font-size: 17px;
+  }
+
+  .rival small {
+    margin-top: auto;
+    color: var(--_muted);
+    font: 10px/1.6 var(--_mono);
+  }
+
+  .rival[aria-pressed='true'] {
+    border-color: var(--_accent);
+    background: color-mix(in srgb, var(--_accent) 10%, var(--_surface));
+  }
+
+  .rival[aria-pressed='true'] .display {
+    color: var(--_accent);
+  }
+
+  .terms {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 12px 20px;
+  }
+
+  .terms label.field {
+    flex: 1 1 130px;
+  }
+
+  .setup footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 12px 24px;
+    align-items: center;
+  }
+
+  .setup footer p {
+    flex: 99 1 260px;
+  }
+
+  .setup footer .button {
+    flex: 1 0 180px;
+  }
+`;

@@ -1,0 +1,212 @@
+import { css } from 'lit';
+import { callStyles } from '../player/call-panel.ts';
+import { hudStyles } from '../player/hud.ts';
+import { playerStyles } from '../player/styles.ts';
+import { transportStyles } from '../player/transport.ts';
+import { viewportStyles } from '../player/viewport.ts';
+import { controls } from '../theme/controls.ts';
+import { tokens } from '../theme/tokens.ts';
+import { debriefStyles } from './debrief.ts';
+import { padStyles } from './pad.ts';
+import { reviewStyles } from './review.ts';
+import { scoreboardStyles } from './scoreboard.ts';
+import { setupStyles } from './setup.ts';
+
+const layout = css`
+  .bout {
+    outline: 0;
+  }
+
+  /* The controls have to be on the screen with the fencers. */
+  .stage {
+    min-height: 170px;
+    max-height: var(--piste-stage-max-height, max(100vh - 372px, 200px));
+    aspect-ratio: var(--piste-stage-aspect, 16 / 9);
+  }
+
+  @container (width < 480px) {
+    .stage {
+      max-height: var(--piste-stage-max-height, 34vh);
+      aspect-ratio: var(--piste-stage-aspect, 3 / 2);
+    }
+  }
+
+  .bout:not([data-phase='review']) .picture {
+    pointer-events: none;
+  }
+
+  .desk {
+    border-top: 1px solid var(--_line);
+  }
+
+  /* The page keeps its height while a slice plays. */
+  .interval,
+  piste-bout-cards {
+    min-height: 222px;
+  }
+
+  .button.big {
+    height: 42px;
+    padding-inline: 18px;
+    font-size: 15px;
+    font-weight: 700;
+  }
+
+  .button kbd {
+    margin-left: 4px;
+    border-color: currentColor;
+    font-size: 10px;
+  }
+
+  @media (pointer: coarse) {
+    .button kbd {
+      display: none;
+    }
+  }
+
+  .curtain,
+  .outcome {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    gap: 8px;
+    place-content: center;
+    justify-items: center;
+    padding: 12px;
+    background: color-mix(in srgb, var(--_ground) 80%, transparent);
+    text-align: center;
+  }
+
+  [data-phase='pass'] .curtain {
+    background: var(--_ground);
+  }
+
+  .curtain h2 {
+    font-size: clamp(22px, 4cqi, 40px);
+  }
+
+  .outcome {
+    gap: 0;
+    background: radial-gradient(closest-side, var(--_ground), color-mix(in srgb, var(--_ground) 35%, transparent));
+  }
+
+  .outcome h2 {
+    color: var(--_side);
+    font-size: clamp(34px, 7cqi, 80px);
+    text-transform: uppercase;
+    animation: arrive 0.5s ease-out;
+  }
+
+  .outcome p {
+    font-size: clamp(22px, 3.5cqi, 40px);
+  }
+
+  .slate {
+    --_side: var(--_accent);
+    position: absolute;
+    top: 34px;
+    left: 50%;
+    white-space: nowrap;
+    translate: -50%;
+  }
+
+  @container (width >= 560px) {
+    .slate {
+      inset: auto auto 12px 16px;
+      translate: none;
+    }
+  }
+`;
+
+const reactions = css`
+  .captions {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: end center;
+    padding: 8px;
+    pointer-events: none;
+  }
+
+  .caption,
+  .word {
+    padding: 2px 10px;
+    border-radius: 3px;
+    background: color-mix(in srgb, var(--_ground) 85%, transparent);
+    font-size: 13px;
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .word {
+    padding: 2px 18px 4px;
+    font-size: clamp(20px, 3.4cqi, 38px);
+    font-weight: 800;
+    animation: arrive 0.16s ease-out;
+  }
+
+  /* The call takes this place on a narrow stage. */
+  @container (width < 560px) {
+    [data-phase='called'] .captions {
+      bottom: 40px;
+    }
+  }
+
+  .glow {
+    --_glow: var(--_side);
+    position: absolute;
+    inset: 0;
+    box-shadow: inset 0 0 var(--_spread) calc(var(--_spread) / 8) var(--_glow);
+    opacity: 0;
+    pointer-events: none;
+    animation: glow var(--_lasts) ease-out;
+  }
+
+  .glow.spark {
+    --_glow: var(--_accent);
+    --_spread: 18px;
+    --_lasts: 0.25s;
+  }
+
+  .glow.white {
+    --_glow: #fff;
+    --_spread: 36px;
+    --_lasts: 0.45s;
+  }
+
+  .glow.touch {
+    --_spread: 70px;
+    --_lasts: 0.7s;
+  }
+
+  .glow.victory {
+    --_glow: var(--_accent);
+    --_spread: 170px;
+    --_lasts: 2.2s;
+  }
+
+  /* With reduced motion it is a frame that stays, and is thicker for a bigger event. */
+  .glow[data-steady] {
+    box-shadow: inset 0 0 0 calc(2px + var(--_spread) / 16) var(--_glow);
+    opacity: 1;
+    animation: none;
+  }
+
+  @keyframes glow {
+    from {
+      opacity: 1;
+    }
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      scale: 1.35;
+    }
+  }
+`;
+
+export const boutStyles = [
+  ...[tokens, controls, playerStyles, viewportStyles, hudStyles, transportStyles, callStyles],
+  ...[layout, reactions, scoreboardStyles, setupStyles, padStyles, reviewStyles, debriefStyles],
+];

@@ -1,0 +1,23 @@
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import '../../elements/bout/register.ts';
+import type { Visit } from '../routes.ts';
+
+/** A link can set the bout up: `#/fence?opponent=expert&mode=tempo&length=15&style=marcher&seed=7`. */
+export function page({ query }: Visit): TemplateResult {
+  const given = (name: string) => ifDefined(query.get(name) ?? undefined);
+  return html`<h1 class="spoken">Fence a bout</h1>
+    ${keyed(
+      query.toString(),
+      html`<piste-bout
+        sound
+        site=""
+        opponent=${given('opponent')}
+        opponent-style=${given('style')}
+        length=${given('length')}
+        mode=${given('mode')}
+        seed=${given('seed')}
+      ></piste-bout>`,
+    )}`;
+}

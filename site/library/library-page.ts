@@ -1,0 +1,181 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { ENGINE_VERSION, type Call, type PhraseResult } from '../../core/index.ts';
+import * as shelf from '../../elements/progress/library.ts';
+import { watch } from '../../elements/progress/watch.ts';
+import { watchSettings } from '../../elements/settings/store.ts';
+import { controls } from '../../elements/theme/controls.ts';
+import { icon } from '../../elements/theme/icons.ts';
+import { tokens } from '../../elements/theme/tokens.ts';
+import { hashOf } from '../router.ts';
+import { linkTo, type Shared } from './sharing.ts';
+import { libraryStyles } from './styles.ts';
+
+/** Rows are drawn this many at a time, however many are saved. */
+const PAGE = 40;
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+/** The Phrase Library: it names, searches, replays, shares and deletes saved phrases. */
+export class LibraryPage extends LitElement {
+  static override styles = [tokens, controls, libraryStyles];
+
+  /** A phrase that came in a link, and is not in the library. */
+  @property({ attribute: false }) shared: Shared | null = null;
+
+  @state() private query = '';
+  @state() private rows = PAGE;
+  @state() private picked: string | null = null;
+  @state() private deleted: [key: string, entry: shelf.SavedPhrase] | null = null;
+  /** The call that the phrase on stage gets today. */
+  @state() private replayed: { text: string; call: Call } | null = null;
+  /** Where the clipboard is barred, the link is shown to be copied by hand. */
+  @state() private copy: 'done' | 'barred' | null = null;
+
+  constructor() {
+    super();
+    watch(this, shelf.library.store);
+    watchSettings(this);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('shared')) this.picked = null;
+    if (changed.has('picked')) this.copy = null;
+  }
+
+  protected override render(): TemplateResult {
+    const all = shelf.library.get();
+    const found = shelf.searchLibrary(all, this.query);
+    const entry = this.picked ? all[this.picked] : this.shared;
+    const empty = !this.query && !found.length;
+    return html`<div class="library" ?data-open=${Boolean(entry)}>
+      <section class="shelf">
+        <header>
+          <h1 class="display">Phrase Library</h1>
+          <span class="label" role="status">${found.length} ${found.length === 1 ? 'phrase' : 'phrases'}</span>
+        </header>
+        <input
+          class="input"
+          type="search"
+          aria-label="Search the library"
+          placeholder="Search by name, call or technique"
+          ?hidden=${empty}
+          @input=${this.#search}
+        />
+        ${
+          this.deleted
+            ? html`<p class="notice" role="status">
+                <span>Deleted “${this.deleted[1].name}”.</span><button class="button" @click=${this.#undo}>Undo</button>
+              </p>`
+            : nothing
+        }
+        ${
+          empty
+            ? html`<div class="vacant">
+                <p class="muted">Nothing is saved yet. After any phrase of a bout, press Save to keep it here.</p>
+                <a class="button primary" href=${hashOf('/fence')}>Fence a bout</a>
+              </div>`
+            : html`<ul>
+                ${found.slice(0, this.rows).map(([key, saved]) => this.#row(key, saved))}
+              </ul>`
+        }
+        ${found.length > this.rows ? html`<button class="button" @click=${() => (this.rows += PAGE)}>Show more</button>` : nothing}
+      </section>
+      ${entry ? this.#open(entry) : nothing}
+    </div>`;
+  }
+
+  #row(key: string, { name, call, touch, saved }: shelf.SavedPhrase): TemplateResult {
+    const pick = async () => {
+      this.picked = key;
+      await this.updateComplete;
+      this.renderRoot.querySelector('.open header')?.scrollIntoView({ block: 'nearest' });
+    };
+    return html`<li>
+      <button class="row" data-side=${touch ?? nothing} aria-current=${key === this.picked} @click=${pick}>
+        <strong>${name}</strong><span class="muted">${call} · ${DAY.format(saved)}</span>
+      </button>
+    </li>`;
+  }
+
+  #open(entry: Shared): TemplateResult {
+    const { picked, copy } = this;
+    const call = this.replayed?.text === entry.text ? this.replayed.call : null;
+    const differs = call && entry.call && (call.headline.english !== entry.call || call.touch !== entry.touch);
+    const rename = ({ target }: Event) => {
+      if (picked) shelf.renamePhrase(picked, (target as HTMLInputElement).value);
+      this.requestUpdate();
+    };
+    const keep = () => call && (this.picked = shelf.savePhrase(entry.name, entry.text, call));
+    return html`<section class="open" aria-label="The phrase">
+      <header>
+        <input
+          class="input name"
+          aria-label="Name"
+          maxlength=${shelf.LONGEST_NAME}
+          ?readonly=${!picked}
+          .value=${live(entry.name)}
+          @change=${rename}
+        />
+        <div class="chips">
+          <button class="button" aria-live="polite" @click=${() => this.#copy(entry)}>
+            ${icon(copy === 'done' ? 'check' : 'link')}${copy === 'done' ? 'Copied' : 'Copy link'}
+          </button>
+          <a class="button" href=${hashOf('/phrase', { p: entry.text })}>Edit</a>
+          ${
+            picked
+              ? html`<button class="button" @click=${() => this.#delete(picked)}>Delete</button>`
+              : html`<button class="button primary" ?disabled=${!call} @click=${keep}>Save</button>`
+          }
+        </div>
+      </header>
+      ${copy === 'barred' ? html`<input class="input link" readonly aria-label="Link" .value=${linkTo(entry)} />` : nothing}
+      ${
+        differs
+          ? html`<p class="notice" role="status">
+              ${icon('warning')}When it was saved, engine ${entry.engine || 'unknown'} called “${entry.call}”. Engine
+              ${ENGINE_VERSION} now calls “${call.headline.english}”.
+            </p>`
+          : nothing
+      }
+      ${keyed(
+        entry.text,
+        html`<piste-phrase
+          autoplay
+          .phrase=${entry.text}
+          @piste-ready=${({ detail }: CustomEvent<PhraseResult>) => (this.replayed = { text: entry.text, call: detail.call })}
+        ></piste-phrase>`,
+      )}
+    </section>`;
+  }
+
+  #search({ target }: Event): void {
+    this.query = (target as HTMLInputElement).value;
+    this.rows = PAGE;
+  }
+
+  #delete(key: string): void {
+    const entry = shelf.library.get()[key];
+    shelf.deletePhrase(key);
+    this.deleted = entry ? [key, entry] : null;
+    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>('.notice .button')?.focus());
+  }
+
+  #undo(): void {
+    if (!this.deleted) return;
+    shelf.restorePhrase(...this.deleted);
+    [this.picked, this.deleted] = [this.deleted[0], null];
+  }
+
+  async #copy(entry: Shared): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(linkTo(entry));
+      this.copy = 'done';
+    } catch {
+      this.copy = 'barred';
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLInputElement>('input.link')?.select();
+    }
+  }
+}

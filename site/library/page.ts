@@ -1,0 +1,11 @@
+import { html, type TemplateResult } from 'lit';
+import { define } from '../../elements/define.ts';
+import '../../elements/phrase/register.ts';
+import type { Visit } from '../routes.ts';
+import { LibraryPage } from './library-page.ts';
+import { sharedIn } from './sharing.ts';
+
+define('piste-library-page', LibraryPage);
+
+export const page = ({ query }: Visit): TemplateResult =>
+  html`<piste-library-page .shared=${sharedIn(query)}></piste-library-page>`;

@@ -1,0 +1,17 @@
+// A saved phrase travels as a link that holds its text, its name, and the call that it got.
+import { SIDES } from '../../core/index.ts';
+import { LONGEST_NAME, type SavedPhrase } from '../../elements/progress/library.ts';
+import { hashOf } from '../router.ts';
+
+export type Shared = Omit<SavedPhrase, 'saved' | 'changed'>;
+
+export const linkTo = ({ name, text, engine, call, touch }: Shared): string =>
+  new URL(hashOf('/library', { name, engine, call, touch: touch ?? undefined, p: text }), location.href).href;
+
+export function sharedIn(query: URLSearchParams): Shared | null {
+  const text = query.get('p');
+  const given = (name: string): string => query.get(name)?.slice(0, LONGEST_NAME) ?? '';
+  if (!text) return null;
+  const touch = SIDES.find((side) => side === given('touch')) ?? null;
+  return { text, name: given('name') || 'A shared phrase', engine: given('engine'), call: given('call'), touch };
+}
