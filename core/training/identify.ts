@@ -28,7 +28,7 @@ export function identifyQuestion(technique: TaughtTechnique, syllabus: Syllabus,
 }
 
 /** The demo with the user's fencers, so far as it still plays in full and ends the same way. */
-export function demoFor({ demoScenario }: TaughtTechnique, casting: Casting): Phrase {
+export function demoFor({ demoScenario }: Pick<TaughtTechnique, 'demoScenario'>, casting: Casting): Phrase {
   const phrase = parsePhrase(demoScenario);
   const usual = play(phrase);
   const holds = ({ call, omitted }: PhraseResult): boolean =>

@@ -15,7 +15,7 @@ export {
   type Card as LeitnerCard,
 } from './leitner.ts';
 export { REASONS, type ReasonName } from './reasons.ts';
-export type { Casting } from './staging.ts';
+export { play as playKept, type Casting } from './staging.ts';
 export {
   DRILL_KINDS,
   type CallPattern,

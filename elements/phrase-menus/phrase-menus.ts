@@ -24,6 +24,8 @@ export class PistePhraseMenus extends LitElement {
   static override styles = [tokens, controls, menuStyles];
 
   @property({ attribute: false }) phrase: Phrase | null = null;
+  /** Offers that side's actions, and nothing else. */
+  @property() only: Side | null = null;
 
   /** The one part whose further menus are open: a side, a side and an index, or `conditions`. */
   @state() private open = '';
@@ -31,6 +33,7 @@ export class PistePhraseMenus extends LitElement {
   protected override render(): TemplateResult | typeof nothing {
     const { phrase } = this;
     if (!phrase) return nothing;
+    if (this.only) return this.#renderSide(phrase, this.only);
     const { measure, tempo = TEMPO_SECONDS.usual } = phrase;
     const distance = typeof measure === 'number' ? `${measure} m` : (measure ?? 'measure to suit');
     return html`${SIDES.map((side) => this.#renderSide(phrase, side))}
@@ -64,9 +67,10 @@ export class PistePhraseMenus extends LitElement {
   #renderSide(phrase: Phrase, side: Side): TemplateResult {
     const script = phrase[side];
     const { hand, height, guard, actions } = script;
+    const build = `${capitalised(hand)}-handed · ${height.toFixed(2)} m · ${guard}`;
     const unlisted = actions.length - MOST_ROWS;
     return html`<section data-side=${side} aria-label="${SIDE_LABELS[side]} fencer">
-      ${this.#renderHeading(side, SIDE_LABELS[side], `${capitalised(hand)}-handed · ${height.toFixed(2)} m · ${guard}`)}
+      ${this.only ? nothing : this.#renderHeading(side, SIDE_LABELS[side], build)}
       ${this.#renderMore(side, () => buildMenu(script, (changed) => this.#edit({ ...phrase, [side]: changed })))}
       <ol>
         ${actions.slice(0, MOST_ROWS).map((_, index) => this.#renderAction(phrase, side, index))}

@@ -3,6 +3,7 @@ import { computed, type ReadableAtom } from 'nanostores';
 import * as v from 'valibot';
 import { MOVES } from '../../core/moves/index.ts';
 import { HEIGHT_METRES, TEMPO_SECONDS, type Hand } from '../../core/terms.ts';
+import type { Casting } from '../../core/training/staging.ts';
 import { later, mergeByKey } from '../progress/merges.ts';
 import { Section } from '../progress/section.ts';
 import { watch } from '../progress/watch.ts';
@@ -103,6 +104,12 @@ export const settingsStore = (): ReadableAtom<Settings> =>
 
 /** The same object until a setting changes. */
 export const settings = (): Readonly<Settings> => settingsStore().get();
+
+/** The fencers and the tempo, as a drill takes them. */
+export function casting(): Casting {
+  const { hand, height, opponentHand, opponentHeight, tempo } = settings();
+  return { left: { hand, height }, right: { hand: opponentHand, height: opponentHeight }, tempo };
+}
 
 export function changeSettings(change: Partial<Settings>): void {
   const changed = Date.now();

@@ -1,0 +1,62 @@
+// From a drill's attributes to what it is to ask.
+import { syllabus } from '../../content/index.ts';
+import { DRILL_KINDS, Examiner } from '../../core/index.ts';
+import { readTechnique, techniqueNamed } from '../catalogue/lookup.ts';
+import { readName } from '../player/view-names.ts';
+import { nameOf } from '../player/wording.ts';
+import { ABOUT, RUN_KINDS, type RunKind } from './kinds.ts';
+
+export const MOST_ROUNDS = 100;
+
+export interface Brief {
+  kind: RunKind;
+  rounds: number;
+  seed: string | null;
+  /** The IDs on a coach's list that this drill can ask about; null with no list. */
+  only: readonly string[] | null;
+  /** The IDs on that list that it cannot. */
+  leftOut: readonly string[];
+}
+
+export type Asked = Readonly<Partial<Record<'kind' | 'techniques' | 'rounds' | 'seed', unknown>>>;
+
+const textOf = (given: unknown): string => String(given ?? '').trim();
+
+/** Commas part names, since names have spaces in them. Spaces are enough between IDs, or names of one word. */
+function readList(text: string): string[] {
+  const names = text.split(/[,;\n]/).flatMap((part) => {
+    const words = part.split(/\s+/).filter(Boolean);
+    return !techniqueNamed(part) && words.every(techniqueNamed) ? words : part.trim();
+  });
+  return [...new Set(names.map((name) => readTechnique(name).id))].sort();
+}
+
+function readRounds(text: string): number {
+  const rounds = Number(text);
+  if (Number.isInteger(rounds) && rounds >= 1 && rounds <= MOST_ROUNDS) return rounds;
+  throw new RangeError(`The rounds are "${text.slice(0, 60)}"; give a whole number from 1 to ${MOST_ROUNDS}.`);
+}
+
+export const namesOf = (ids: readonly string[]): string => ids.map(nameOf).join(', ');
+
+/** Throws a RangeError that says what is wrong. */
+export function readBrief(asked: Asked): Brief {
+  const kind = readName('drill', RUN_KINDS, textOf(asked.kind).replace(/[\s-]+it$/i, '') || 'identify');
+  const rounds = textOf(asked.rounds) ? readRounds(textOf(asked.rounds)) : ABOUT[kind].rounds;
+  const brief = { kind, rounds, seed: textOf(asked.seed) || null, only: null, leftOut: [] };
+  const list = readList(textOf(asked.techniques));
+  if (!list.length) return brief;
+  if (kind === 'review') return { ...brief, only: list };
+
+  const examiner = new Examiner(syllabus, '');
+  const covered = examiner.covers(kind);
+  const only = list.filter((id) => covered.has(id));
+  if (only.length) return { ...brief, only, leftOut: list.filter((id) => !covered.has(id)) };
+  const others = DRILL_KINDS.filter((other) => list.some((id) => examiner.covers(other).has(id)));
+  const titles = others.map((other) => ABOUT[other].title).join(' or ');
+  throw new RangeError(`${ABOUT[kind].title} has no question on ${namesOf(list)}. Try ${titles}.`);
+}
+
+/** Runs are compared only with those of the same length and list. */
+export const bestKeyOf = ({ kind, rounds, only }: Pick<Brief, 'kind' | 'rounds' | 'only'>): string =>
+  [kind, rounds, ...(only ?? [])].join(' ');

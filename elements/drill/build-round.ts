@@ -1,0 +1,142 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  attemptAt,
+  playKept,
+  shortfallOf,
+  type Action,
+  type BuildQuestion,
+  type Phrase,
+  type PhraseResult,
+} from '../../core/index.ts';
+import { nameOf } from '../player/wording.ts';
+import type { Showing } from '../reel/reel.ts';
+import { icon } from '../theme/icons.ts';
+import { sequenceOf } from './counter-round.ts';
+import { demandsOf, shortfallText } from './goal.ts';
+import { account, prompt, replayOf, verdict, type Desk, type Round } from './round.ts';
+
+const RATE = 0.5;
+const MOST_ACTIONS = 8;
+
+export class BuildRound implements Round {
+  #actions: Action[] = [];
+  /** What is on stage and being judged; null while the user builds. */
+  #fenced: { result: PhraseResult; isSolution: boolean } | null = null;
+  #tries = 0;
+  #told = false;
+  #refusal = '';
+
+  constructor(
+    private readonly question: BuildQuestion,
+    private readonly desk: Desk,
+  ) {}
+
+  get scene(): string {
+    return this.#fenced ? `try ${this.#tries}` : 'building';
+  }
+
+  showing(): Omit<Showing, 'scene'> {
+    if (this.#fenced) return replayOf(this.#fenced.result, RATE);
+    const result = this.#play(this.question.phrase.left.actions);
+    const takes = [{ result, description: 'You are on guard on the left, and your opponent is on the right.' }];
+    return { takes, opens: 'at-start', until: 0, hide: ['moves', 'call'], below: 'nothing' };
+  }
+
+  render(): TemplateResult {
+    if (!this.#fenced) return this.#renderBench();
+    const { result, isSolution } = this.#fenced;
+    const { situation, phrase } = this.question;
+    if (!this.#told)
+      return html`${prompt('Allez !', `You: ${sequenceOf(this.#actions).toLowerCase()}.`)}
+        <button class="button" data-lead @click=${() => this.called()}>Skip to the call</button>`;
+
+    const shortfall = shortfallOf(result, situation.goal);
+    const solution = sequenceOf(phrase.left.actions);
+    const another = !isSolution && sequenceOf(this.#actions) !== solution;
+    const lesson = html`<p>
+        <strong>${another ? 'Another way: ' + solution.toLowerCase() : solution}.</strong>
+        <span class="muted">${situation.lesson}</span>
+      </p>
+      <p class="muted">The technique at stake: ${this.desk.named(situation.technique)}.</p>`;
+    const lost = result.call.touch === 'left' ? 'Not what was asked' : result.call.touch ? 'His touch' : 'No touch';
+    const why = shortfall && shortfall !== 'touch' ? html`<p>${shortfallText(shortfall, situation.goal)}</p>` : nothing;
+    const won = isSolution ? 'One solution' : this.#tries > 1 ? 'Solved, at another try' : 'Solved';
+    return html`${verdict(!shortfall, shortfall ? lost : won, [why, account(result), shortfall ? nothing : lesson])}
+      <div class="chips">
+        ${this.desk.nextButton()}
+        <button class="button" @click=${() => this.#build()}>${shortfall ? 'Try again' : 'Try another way'}</button>
+        ${isSolution || (!shortfall && !another) ? nothing : this.#solutionButton()}
+      </div>`;
+  }
+
+  called(): void {
+    if (this.#told || !this.#fenced) return;
+    this.#told = true;
+    this.desk.changed('focus');
+  }
+
+  #solutionButton(): TemplateResult {
+    return html`<button class="button quiet" @click=${() => this.#fence(true)}>Show a solution</button>`;
+  }
+
+  #renderBench(): TemplateResult {
+    const { situation, phrase, cards } = this.question;
+    const actions = this.#actions;
+    return html`${prompt(situation.title)}
+      <p>${situation.text}</p>
+      <ul class="demands" aria-label="Goal">
+        ${demandsOf(situation.goal).map((demand) => html`<li>${demand}</li>`)}
+      </ul>
+      <div class="chips cards" role="group" aria-label="Moves to add">
+        ${cards.map(
+          (id) =>
+            html`<button class="button" @click=${() => this.#set([...actions, { moves: [{ id }] }])}>
+              ${icon('plus')}${nameOf(id)}
+            </button>`,
+        )}
+      </div>
+      <span class="label">Your sequence</span>
+      <piste-phrase-menus
+        only="left"
+        .phrase=${{ ...phrase, left: { ...phrase.left, actions }, right: { ...phrase.right, actions: [] } }}
+        @edit=${({ detail }: CustomEvent<Phrase>) => this.#set(detail.left.actions)}
+      ></piste-phrase-menus>
+      <p class="spoken" role="status">${sequenceOf(actions)}</p>
+      ${this.#refusal ? html`<p class="notice" role="alert">${icon('warning')}${this.#refusal}</p>` : nothing}
+      <div class="chips">
+        <button class="button primary" ?disabled=${!actions.length} @click=${() => this.#fence(false)}>
+          ${icon('play')}Fence it
+        </button>
+        ${this.#solutionButton()}
+      </div>`;
+  }
+
+  #play(actions: Action[]): PhraseResult {
+    return playKept(attemptAt(this.question, actions, this.desk.casting));
+  }
+
+  #set(actions: Action[]): void {
+    this.#refusal = actions.length > MOST_ACTIONS ? `A sequence has at most ${MOST_ACTIONS} actions.` : '';
+    if (!this.#refusal) this.#actions = actions;
+    this.desk.changed();
+  }
+
+  #build(): void {
+    this.#fenced = null;
+    this.desk.changed('focus');
+  }
+
+  /** Looking at the solution first counts as a miss. */
+  #fence(isSolution: boolean): void {
+    const { situation, phrase } = this.question;
+    try {
+      this.#fenced = { result: this.#play(isSolution ? phrase.left.actions : this.#actions), isSolution };
+    } catch (error) {
+      this.#refusal = (error as Error).message;
+      return this.desk.changed();
+    }
+    this.#tries++;
+    this.#told = isSolution;
+    this.desk.settle(!isSolution && !shortfallOf(this.#fenced.result, situation.goal));
+  }
+}

@@ -1,0 +1,78 @@
+// What a drill shows before its first round, and after its last.
+import { html, nothing, type TemplateResult } from 'lit';
+import { cardOf, drills, today } from '../progress/drills.ts';
+import { icon } from '../theme/icons.ts';
+import { bestKeyOf, namesOf, type Brief } from './brief.ts';
+import { ABOUT, kindIcon } from './kinds.ts';
+import type { Desk } from './round.ts';
+import { reviewOf, type Run } from './run.ts';
+
+export function dueIn(due: number): string {
+  const days = due - today();
+  return days <= 0 ? 'due today' : days === 1 ? 'due tomorrow' : `due in ${days} days`;
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+interface Opening {
+  timed: boolean;
+  setTimed(timed: boolean): void;
+  start(): void;
+}
+
+export function openingCard(brief: Brief, { timed, setTimed, start }: Opening): TemplateResult {
+  const { kind, only, leftOut, seed } = brief;
+  const rounds = kind === 'review' ? reviewOf(brief).length : brief.rounds;
+  const best = drills.get().bests[bestKeyOf(brief)];
+  const facts = [
+    rounds ? counted(rounds, 'round') : 'Nothing is due',
+    best !== undefined && `Best ${best} of ${rounds}`,
+    seed && kind !== 'review' && `Seed ${seed.slice(0, 40)}`,
+  ];
+  return html`<section class="card">
+    <span class="badge">${kindIcon(kind)}</span>
+    <h2 class="display">${ABOUT[kind].title}</h2>
+    <p class="muted">${ABOUT[kind].text}</p>
+    <p class="label">${facts.filter(Boolean).join(' · ')}</p>
+    ${only ? html`<p>${namesOf(only)}</p>` : nothing}
+    ${leftOut.length ? html`<p class="notice">This drill has no question on ${namesOf(leftOut)}.</p>` : nothing}
+    <div class="chips">
+      ${rounds ? html`<button class="button primary" @click=${start}>${icon('play')}Start</button>` : nothing}
+      ${
+        kind === 'counter' || (kind === 'review' && rounds)
+          ? html`<button class="button" aria-pressed=${!timed} @click=${() => setTimed(!timed)}>No time limit</button>`
+          : nothing
+      }
+      <slot name="away"></slot>
+    </div>
+  </section>`;
+}
+
+function standingOf({ score, best, rounds, competes, brief }: Run): string {
+  if (!competes) return brief.kind === 'review' ? 'What you missed stays due.' : 'Untimed runs set no best score.';
+  if (best === undefined) return 'Your first score.';
+  return score > best ? `A new best. The last was ${best}.` : `Your best is ${best} of ${rounds}.`;
+}
+
+export function closingCard(run: Run, { named }: Pick<Desk, 'named'>, again: () => void): TemplateResult {
+  const { brief, answers, score, rounds } = run;
+  const canRepeat = brief.kind !== 'review' || reviewOf(brief).length > 0;
+  return html`<section class="card closing">
+    <h2 class="display score" tabindex="-1" data-lead>${score} <span class="muted">of ${rounds}</span></h2>
+    <p>${standingOf(run)}</p>
+    <ol class="answers">
+      ${answers.map(({ kind, subject, right }) => {
+        const card = cardOf(kind, subject);
+        return html`<li data-mark=${right ? 'right' : 'wrong'}>
+          ${icon(right ? 'check' : 'close')}<span class="spoken">${right ? 'Right' : 'Missed'}:</span>
+          <span>${named(subject)}</span>
+          <span class="muted">${card ? dueIn(card.due) : nothing}</span>
+        </li>`;
+      })}
+    </ol>
+    <div class="chips">
+      ${canRepeat ? html`<button class="button primary" @click=${again}>${icon('replay')}Again</button>` : nothing}
+      <slot name="away"></slot>
+    </div>
+  </section>`;
+}

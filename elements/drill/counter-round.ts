@@ -1,0 +1,126 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  answerTo,
+  playKept,
+  TICKS_PER_SECOND,
+  type Action,
+  type CounterQuestion,
+  type PhraseResult,
+} from '../../core/index.ts';
+import { capitalised, nameOf } from '../player/wording.ts';
+import type { Showing } from '../reel/reel.ts';
+import { account, optionList, prompt, replayOf, verdict, type Desk, type Round } from './round.ts';
+
+const RATES = { attack: 0.5, answer: 0.5 } as const;
+/** The attack freezes this many tempi before it would land. */
+const FROZEN_BEFORE = 0.2;
+
+/** The moves, and where they go. Timings and variants are left out, since only the written counter has any. */
+export const sequenceOf = (actions: readonly Action[]): string =>
+  capitalised(
+    actions
+      .map(({ moves, target }) => moves.map(({ id }) => nameOf(id)).join(' + ') + (target ? ` to ${target}` : ''))
+      .join(', ')
+      .toLowerCase(),
+  );
+
+const withoutTargets = (actions: readonly Action[]): Action[] => actions.map(({ moves }) => ({ moves }));
+
+export class CounterRound implements Round {
+  /** The user's answer; empty where time ran out. */
+  #answer: { actions: Action[]; result: PhraseResult } | null = null;
+  #showsCounter = false;
+  #told = false;
+
+  constructor(
+    private readonly question: CounterQuestion,
+    private readonly desk: Desk,
+    private readonly seconds: number | undefined,
+  ) {}
+
+  get scene(): string {
+    return !this.#answer ? 'asking' : this.#showsCounter ? 'counter' : 'answer';
+  }
+
+  showing(): Omit<Showing, 'scene'> {
+    const { phrase } = this.question;
+    if (this.#answer) {
+      // What was judged stays as it was judged, whatever the settings become.
+      const result = this.#showsCounter ? this.#play(phrase.left.actions) : this.#answer.result;
+      return replayOf(result, RATES.answer);
+    }
+    const result = this.#play([]);
+    const lands = result.events.find(({ type }) => type === 'hit' || type === 'miss')?.tick ?? result.ticks;
+    return {
+      takes: [{ result, description: `The fencer on the right starts: ${sequenceOf(phrase.right.actions)}.` }],
+      until: Math.max(1, lands - FROZEN_BEFORE * result.tempo * TICKS_PER_SECOND),
+      opens: 'playing',
+      rate: RATES.attack,
+      hide: ['call'],
+      below: this.seconds ? 'nothing' : 'transport',
+      countdown: this.seconds,
+    };
+  }
+
+  render(): TemplateResult {
+    const { phrase, options, counter, why } = this.question;
+    const answer = this.#answer;
+    const asked = prompt(
+      sequenceOf(phrase.right.actions),
+      `You are on the left, in ${phrase.left.guard}. What scores?`,
+    );
+    if (!answer) {
+      const listed = options.map((actions) => ({ label: sequenceOf(withoutTargets(actions)) }));
+      return html`${asked}${optionList(listed, (index) => this.#choose(options[index]!))}`;
+    }
+    const { actions, result } = answer;
+    const mine = actions.length ? `You: ${sequenceOf(actions).toLowerCase()}.` : 'You stood still.';
+    if (!this.#told)
+      return html`${prompt('Allez !', mine)}<button class="button" data-lead @click=${() => this.called()}>
+          Skip to the call
+        </button>`;
+
+    const right = result.call.touch === 'left';
+    const lost = !actions.length ? 'Too late' : result.call.touch ? 'His touch' : 'No touch';
+    const isWritten = actions === phrase.left.actions;
+    const lesson = html`<p>
+      ${isWritten ? nothing : right ? 'Another answer: ' : 'An answer: '}${this.desk.named(counter)}.
+      <span class="muted">${why}</span>
+    </p>`;
+    return html`${verdict(right, right ? 'Your touch' : lost, [html`<p>${mine}</p>`, account(result), lesson])}
+      <div class="chips">
+        ${this.desk.nextButton()}
+        ${
+          isWritten
+            ? nothing
+            : html`<button class="button" @click=${() => this.#toggle()}>
+                ${this.#showsCounter ? 'Show mine again' : 'Show that answer'}
+              </button>`
+        }
+      </div>`;
+  }
+
+  called(): void {
+    if (this.#told || !this.#answer) return;
+    this.#told = true;
+    this.desk.changed('focus');
+  }
+
+  expired(): void {
+    if (!this.#answer) this.#choose([]);
+  }
+
+  #play(actions: Action[]): PhraseResult {
+    return playKept(answerTo(this.question, actions, this.desk.casting));
+  }
+
+  #choose(actions: Action[]): void {
+    this.#answer = { actions, result: this.#play(actions) };
+    this.desk.settle(this.#answer.result.call.touch === 'left');
+  }
+
+  #toggle(): void {
+    this.#showsCounter = !this.#showsCounter;
+    this.desk.changed();
+  }
+}

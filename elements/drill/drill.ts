@@ -1,0 +1,243 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { counterSeconds, type Call, type Question } from '../../core/index.ts';
+import type { Linker } from '../catalogue/links.ts';
+import { techniqueById } from '../catalogue/lookup.ts';
+import { callStyles } from '../player/call-panel.ts';
+import { uncurl } from '../player/host-text.ts';
+import { isTyping } from '../player/shortcuts.ts';
+import { playerStyles } from '../player/styles.ts';
+import { readTheme } from '../player/view-names.ts';
+import { drills } from '../progress/drills.ts';
+import { watch } from '../progress/watch.ts';
+import type { Showing } from '../reel/reel.ts';
+import { casting, watchSettings } from '../settings/store.ts';
+import type { Theme } from '../stage/options.ts';
+import { controls } from '../theme/controls.ts';
+import { icon } from '../theme/icons.ts';
+import { tokens } from '../theme/tokens.ts';
+import { readBrief, type Brief } from './brief.ts';
+import { BuildRound } from './build-round.ts';
+import { CallRound } from './call-round.ts';
+import { closingCard, openingCard } from './cards.ts';
+import { CounterRound } from './counter-round.ts';
+import { IdentifyRound } from './identify-round.ts';
+import { ABOUT, kindIcon } from './kinds.ts';
+import type { Desk, Round } from './round.ts';
+import { Run } from './run.ts';
+import { drillStyles } from './styles.ts';
+
+const BRIEFING = ['kind', 'techniques', 'rounds', 'seed'] as const;
+
+/**
+ * A drill: a run of questions, whose answers go into the user's Leitner boxes.
+ *
+ * @slot away - Links beside Start and Again.
+ * @fires piste-ready - The drill is ready to start.
+ * @fires piste-error - An attribute is wrong; `detail` is the Error.
+ * @fires piste-call - A phrase whose call is no longer a secret has reached it; `detail` is the call.
+ * @fires piste-finish - The last round is over; `detail` is `{ kind, score, rounds }`.
+ * @csspart stage - The picture, with what lies over it.
+ * @csspart panel - The question and its answers.
+ * @csspart error - The message for a wrong attribute.
+ */
+export class PisteDrill extends LitElement {
+  static override styles = [tokens, controls, playerStyles, callStyles, drillStyles];
+
+  /** `identify`, `counter`, `call`, `build`, or `review` for whatever is due. */
+  @property() kind = 'identify';
+  /** IDs or names, with commas between. Only these are asked about. */
+  @property() techniques = '';
+  /** From 1 to 100. */
+  @property() rounds: string | number | null = null;
+  /** Any text. The same seed gives everyone the same questions. */
+  @property() seed: string | number | null = null;
+  /** Goes straight to the first question, unless that would start a clock. */
+  @property({ type: Boolean }) autostart = false;
+  /** `dark` or `light`. */
+  @property() theme = 'dark';
+  /** Turns the names of techniques into links to pages. */
+  @property({ attribute: false }) linker: Linker | null = null;
+
+  @state() private problem: Error | null = null;
+  @state() private timed = true;
+
+  #brief: Brief | null = null;
+  #theme: Theme = 'dark';
+  #run: Run | null = null;
+  #turn: { index: number; question: Question; round: Round; serial: number } | null = null;
+  #serial = 0;
+  #shown: { key: string; showing: Showing } | null = null;
+  #wantsFocus = false;
+
+  readonly #desk: Desk = {
+    get casting() {
+      return casting();
+    },
+    settle: (right) => {
+      const { index, question } = this.#turn!;
+      if (this.#run!.answers.length === index) this.#run!.settle(question, right);
+      this.#desk.changed('focus');
+    },
+    changed: (focus) => {
+      this.#wantsFocus ||= Boolean(focus);
+      this.requestUpdate();
+    },
+    named: (technique) => {
+      const { name } = techniqueById(technique);
+      // A run is not kept, so a lesson that is opened in the middle of one gets a tab of its own.
+      const target = this.#turn ? '_blank' : nothing;
+      return this.linker
+        ? html`<a href=${this.linker({ view: 'learn', technique })} target=${target}>${name}</a>`
+        : html`<strong>${name}</strong>`;
+    },
+    nextButton: () =>
+      html`<button class="button primary next" data-lead aria-describedby="verdict" @click=${this.#next}>
+        ${this.#run!.isOver ? 'Finish' : 'Next'}${icon('next')}
+      </button>`,
+  };
+
+  constructor() {
+    super();
+    watchSettings(this);
+    watch(this, drills.store);
+    this.addEventListener('keydown', (event) => this.#key(event));
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, uncurl(this, name, value));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const isBriefed = BRIEFING.some((name) => changed.has(name));
+    if (isBriefed || (changed.has('theme') && this.problem)) this.#readBrief();
+    else if (changed.has('theme')) this.#attempt(() => (this.#theme = readTheme(this.theme || 'dark')));
+  }
+
+  protected override updated(): void {
+    if (!this.#wantsFocus) return;
+    this.#wantsFocus = false;
+    // A round that ends by itself must not take the keyboard from elsewhere on the page.
+    const { activeElement, body } = this.ownerDocument;
+    if (activeElement !== body && !this.matches(':focus-within')) return;
+    [...this.renderRoot.querySelectorAll<HTMLElement>('[data-lead]')].at(-1)?.focus({ preventScroll: true });
+    if (this.#isHandled && this.getBoundingClientRect().top < 0) this.scrollIntoView({ block: 'start' });
+  }
+
+  /** Whether the user has just done something, as against the clock or the playhead. */
+  get #isHandled(): boolean {
+    return navigator.userActivation?.isActive ?? true;
+  }
+
+  protected override render(): TemplateResult {
+    const brief = this.#brief;
+    const run = this.#run;
+    if (this.problem || !brief)
+      return html`<p class="notice" part="error" role="alert">${icon('warning')}${this.problem?.message}</p>`;
+    const opening = { timed: this.timed, setTimed: (timed: boolean) => (this.timed = timed), start: this.#start };
+    return html`<piste-storage-notice></piste-storage-notice>${run ? this.#renderBar(run) : nothing}
+      ${!run ? openingCard(brief, opening) : this.#turn ? this.#renderTurn() : closingCard(run, this.#desk, this.#start)}`;
+  }
+
+  #renderBar({ brief, rounds, answers }: Run): TemplateResult {
+    const index = this.#turn?.index ?? rounds;
+    const { kind = brief.kind } = this.#turn?.question ?? {};
+    return html`<header class="bar">
+      <h2 class="label">${kindIcon(kind)}${ABOUT[kind].title}</h2>
+      <div class="pips" aria-hidden="true">
+        ${Array.from({ length: rounds }, (_, at) => {
+          // The round in hand is not marked, which would give its outcome away before it is fenced.
+          const mark = at > index ? nothing : at === index ? 'now' : answers[at]!.right ? 'right' : 'wrong';
+          return html`<span data-mark=${mark}></span>`;
+        })}
+      </div>
+      <span class="label count">${Math.min(index + 1, rounds)} of ${rounds}</span>
+    </header>`;
+  }
+
+  #renderTurn(): TemplateResult {
+    const { round, serial } = this.#turn!;
+    const scene = `${serial} ${round.scene}`;
+    const key = `${scene} ${JSON.stringify(casting())}`;
+    if (this.#shown?.key !== key) this.#shown = { key, showing: { ...round.showing(), scene } };
+    return html`<div class="turn">
+      <piste-reel
+        exportparts="stage, hud, lamps, banner, transport, timeline"
+        .theme=${this.#theme}
+        .showing=${this.#shown.showing}
+        @called=${this.#called}
+        @expired=${() => round.expired?.()}
+      ></piste-reel>
+      <div class="panel" part="panel">${round.render()}</div>
+    </div>`;
+  }
+
+  #send(type: `piste-${string}`, detail: unknown): void {
+    const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+    void this.updateComplete.then(() => this.dispatchEvent(event));
+  }
+
+  #attempt(work: () => void): void {
+    try {
+      work();
+      this.problem = null;
+    } catch (error) {
+      this.problem = error instanceof Error ? error : new Error(String(error));
+      this.#send('piste-error', this.problem);
+    }
+  }
+
+  #readBrief(): void {
+    this.#run = this.#turn = this.#shown = null;
+    this.#attempt(() => {
+      this.#theme = readTheme(this.theme || 'dark');
+      const { kind, rounds } = (this.#brief = readBrief(this));
+      this.#send('piste-ready', { kind, rounds });
+    });
+    if (!this.problem && this.autostart && !['counter', 'review'].includes(this.#brief!.kind)) this.#start();
+  }
+
+  readonly #start = (): void => {
+    this.#run = new Run(this.#brief!, this.timed);
+    this.#next();
+  };
+
+  readonly #next = (): void => {
+    const run = this.#run!;
+    this.#turn = this.#shown = null;
+    this.#desk.changed('focus');
+    if (run.isOver) return this.#send('piste-finish', { kind: run.brief.kind, score: run.score, rounds: run.rounds });
+    this.#attempt(() => {
+      const question = run.ask();
+      this.#turn = {
+        index: run.answers.length,
+        question,
+        round: this.#roundFor(question, run),
+        serial: this.#serial++,
+      };
+    });
+  };
+
+  #roundFor(question: Question, { timed, answers }: Run): Round {
+    const desk = this.#desk;
+    if (question.kind === 'identify') return new IdentifyRound(question, desk);
+    if (question.kind === 'call') return new CallRound(question, desk);
+    if (question.kind === 'build') return new BuildRound(question, desk);
+    const round = answers.filter(({ kind }) => kind === 'counter').length;
+    return new CounterRound(question, desk, timed ? counterSeconds(round) : undefined);
+  }
+
+  #called({ detail }: CustomEvent<Call>): void {
+    this.#turn?.round.called?.();
+    this.#send('piste-call', detail);
+  }
+
+  #key(event: KeyboardEvent): void {
+    const digit = /^(?:Digit|Numpad)([1-4])$/.exec(event.code)?.[1];
+    if (!digit || event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+    const option = this.renderRoot.querySelectorAll<HTMLElement>('.option')[Number(digit) - 1];
+    if (!option) return;
+    event.preventDefault();
+    option.click();
+  }
+}

@@ -1,0 +1,30 @@
+// The goal of a Build It situation, in words.
+import type { CallAction, Goal, Shortfall } from '../../core/index.ts';
+import { nameOf } from '../player/wording.ts';
+
+const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+const spoken = (action: CallAction): string =>
+  action
+    .replace(/-(on|in)-/, ' $1 ')
+    .replace('on blade', 'on the blade')
+    .replace('-hit', ' hit');
+
+/** The first is the usual one, and the others count as well. */
+const actionOf = ({ by }: Goal): string =>
+  spoken(by![0]!).replace(/^[aeiou]|^/, (first) => (first ? `an ${first}` : 'a '));
+
+/** It keeps `using` back, which would name the answer: the situation's own text says what is wanted. */
+export const demandsOf = (goal: Goal): string[] => [
+  goal.by ? `Score with ${actionOf(goal)}` : 'Score the touch',
+  ...(goal.unhit ? ['Do not be hit'] : []),
+  ...(goal.withoutBlade ? ['Leave his blade alone'] : []),
+];
+
+/** Why a touch that was scored is not a solution. */
+export function shortfallText(shortfall: Exclude<Shortfall, 'touch'>, goal: Goal): string {
+  if (shortfall === 'unhit') return 'You scored, but his lamp lit too.';
+  if (shortfall === 'withoutBlade') return 'You scored, but you used his blade to do it.';
+  if (shortfall === 'by') return `You scored, but not with ${actionOf(goal)}.`;
+  return `You scored, but this situation calls for ${OR.format(goal.using!.map((id) => nameOf(id).toLowerCase()))}.`;
+}

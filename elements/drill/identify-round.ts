@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { demoFor, moveOf, playKept, type IdentifyQuestion, type PhraseResult } from '../../core/index.ts';
+import { techniqueById } from '../catalogue/lookup.ts';
+import { inWords } from '../player/wording.ts';
+import type { Showing, Take } from '../reel/reel.ts';
+import { reducesMotion } from '../settings/store.ts';
+import { optionList, prompt, verdict, type Desk, type Option, type Round } from './round.ts';
+
+const RATE = 0.5;
+const TRAIL = new Set(['trail'] as const);
+
+const startOf = ({ actions }: PhraseResult, id: string): number =>
+  actions.find((action) => action.side === 'left' && action.id === id)?.start ?? 0;
+
+export class IdentifyRound implements Round {
+  #chosen: string | null = null;
+
+  constructor(
+    private readonly question: IdentifyQuestion,
+    private readonly desk: Desk,
+  ) {}
+
+  get scene(): string {
+    return this.#chosen ?? 'asking';
+  }
+
+  showing(): Omit<Showing, 'scene'> {
+    const { technique, options } = this.question;
+    const chosen = this.#chosen;
+    // The view goes by all four options, so that it says nothing of which is right.
+    const ofTheBlade = options.every((id) => !moveOf(id).feet);
+    const view = {
+      ...(ofTheBlade && ({ camera: 'weapon', overlays: TRAIL } as const)),
+      rate: RATE,
+      loop: !reducesMotion(),
+      below: 'transport',
+      opens: chosen && reducesMotion() ? 'at-start' : 'playing',
+    } as const;
+    const result = this.#demo(technique);
+    if (!chosen) {
+      const takes = [{ result, description: 'The fencer on the left makes the technique to be named.' }];
+      return { ...view, takes, hide: ['moves', 'call'] };
+    }
+    if (chosen === technique) return { ...view, takes: [{ result, description: inWords(result) }] };
+
+    const other = this.#demo(chosen);
+    const start = Math.max(startOf(result, technique), startOf(other, chosen));
+    const take = (shown: PhraseResult, id: string, role: string): Take => ({
+      result: shown,
+      description: inWords(shown),
+      caption: html`<span class="label">${role}</span><span class="display">${techniqueById(id).name}</span>`,
+      waits: start - startOf(shown, id),
+    });
+    return { ...view, takes: [take(result, technique, 'It was'), take(other, chosen, 'You said')], hide: ['call'] };
+  }
+
+  render(): TemplateResult {
+    const { technique, options } = this.question;
+    const chosen = this.#chosen;
+    const listed = options.map((id): Option => {
+      const { name, french } = techniqueById(id);
+      return { label: name, note: french === name ? '' : html`<span lang="fr">${french}</span>` };
+    });
+    if (!chosen)
+      return html`${prompt('What does the left fencer make?', 'Choose the most exact name.')}
+      ${optionList(listed, (index) => this.#choose(options[index]!))}`;
+    const right = chosen === technique;
+    const about = (id: string) =>
+      html`<p>${this.desk.named(id)}. <span class="muted">${techniqueById(id).description}</span></p>`;
+    return html`${verdict(right, right ? 'Right' : 'Not that one', [about(technique), right ? nothing : about(chosen)])}
+    ${this.desk.nextButton()}`;
+  }
+
+  #demo(id: string): PhraseResult {
+    return playKept(demoFor(techniqueById(id), this.desk.casting));
+  }
+
+  #choose(id: string): void {
+    this.#chosen = id;
+    this.desk.settle(id === this.question.technique);
+  }
+}

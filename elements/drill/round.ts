@@ -1,0 +1,81 @@
+// What the four kinds of round have in common.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Casting, PhraseResult } from '../../core/index.ts';
+import { inWords, nameOf } from '../player/wording.ts';
+import type { Showing } from '../reel/reel.ts';
+import { reducesMotion } from '../settings/store.ts';
+import { icon } from '../theme/icons.ts';
+
+/** What a round may ask of its drill. */
+export interface Desk {
+  /** The user's fencers and tempo. */
+  readonly casting: Casting;
+  /** Only a round's first answer counts. */
+  settle(right: boolean): void;
+  /** Renders again. With `focus`, the keyboard moves on to whatever now leads the panel. */
+  changed(focus?: 'focus'): void;
+  /** A technique's name, as a link to Learn where there is one. */
+  named(id: string): TemplateResult;
+  nextButton(): TemplateResult;
+}
+
+export interface Round {
+  /** It changes whenever `showing` would show something else. */
+  readonly scene: string;
+  showing(): Omit<Showing, 'scene'>;
+  render(): TemplateResult;
+  /** The stage has reached the call. */
+  called?(): void;
+  expired?(): void;
+}
+
+export const prompt = (words: string, note: unknown = nothing): TemplateResult =>
+  html`<header class="prompt">
+    <h3 class="display" tabindex="-1" data-lead>${words}</h3>
+    ${note === nothing ? nothing : html`<p class="muted">${note}</p>`}
+  </header>`;
+
+export interface Option {
+  label: unknown;
+  note?: unknown;
+  side?: string;
+}
+
+/** Buttons that the keys 1 to 4 also press. */
+export const optionList = (options: readonly Option[], choose: (index: number) => void, kind = ''): TemplateResult =>
+  html`<div class="options ${kind}" role="group" aria-label="Answers">
+    ${options.map(
+      ({ label, note, side }, index) =>
+        html`<button class="option" data-side=${side ?? nothing} @click=${() => choose(index)}>
+          <kbd aria-hidden="true">${index + 1}</kbd>
+          <span class="words">
+            <strong>${label}</strong>${note ? html`<span class="muted">${note}</span>` : nothing}
+          </span>
+        </button>`,
+    )}
+  </div>`;
+
+export const verdict = (right: boolean, headline: string, more: unknown): TemplateResult =>
+  html`<section class="verdict" data-mark=${right ? 'right' : 'wrong'}>
+    <h3 class="display" id="verdict">${icon(right ? 'check' : 'close')}${headline}</h3>
+    ${more}
+  </section>`;
+
+/** The referee's account of a phrase that the user fenced, and of what he meant to do and could not. */
+export function account({ call, omitted }: PhraseResult): TemplateResult {
+  const unplayed = omitted.find(({ side }) => side === 'left');
+  return html`<p>
+    <strong>${call.headline.english}.</strong>
+    <span class="muted">
+      ${call.reason} ${unplayed ? `${nameOf(unplayed.id)} was not played: ${unplayed.reason}.` : nothing}
+    </span>
+  </p>`;
+}
+
+/** A phrase with everything on show. With reduced motion it stands at its call, and waits to be played. */
+export const replayOf = (result: PhraseResult, rate: number): Omit<Showing, 'scene'> => ({
+  takes: [{ result, description: inWords(result) }],
+  opens: reducesMotion() ? 'at-call' : 'playing',
+  below: 'timeline',
+  rate,
+});

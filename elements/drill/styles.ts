@@ -1,0 +1,325 @@
+import { css } from 'lit';
+
+export const drillStyles = css`
+  /* Right and wrong are told by a tick or a cross. Red and green belong to the fencers. */
+  [data-mark='right'] {
+    --_mark: var(--_accent);
+  }
+
+  [data-mark='wrong'] {
+    --_mark: var(--_muted);
+  }
+
+  [data-lead][tabindex] {
+    outline: none;
+  }
+
+  .bar {
+    display: flex;
+    gap: 14px;
+    align-items: center;
+    height: 42px;
+    padding-inline: 14px;
+    border-bottom: 1px solid var(--_line);
+    white-space: nowrap;
+  }
+
+  .bar h2 {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    color: var(--_text);
+  }
+
+  .bar .icon {
+    color: var(--_accent);
+  }
+
+  .pips {
+    display: flex;
+    flex: 1;
+    justify-content: end;
+    min-width: 0;
+    transform: skewX(-14deg);
+  }
+
+  .pips span {
+    flex: 0 1 28px;
+    height: 10px;
+    margin-left: min(3px, 0.4%);
+    background: var(--_line);
+  }
+
+  .pips [data-mark='right'] {
+    background: var(--_accent);
+  }
+
+  .pips [data-mark='wrong'] {
+    background: repeating-linear-gradient(-45deg, var(--_muted) 0 1px, transparent 1px 4px);
+  }
+
+  .pips [data-mark='now'] {
+    background: var(--_text);
+  }
+
+  .turn {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .panel,
+  .prompt,
+  .verdict {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    align-content: start;
+  }
+
+  .panel {
+    padding: 16px;
+  }
+
+  .prompt {
+    gap: 4px;
+  }
+
+  .panel > .button {
+    justify-self: start;
+  }
+
+  .panel > .button,
+  .panel > .chips:not(.cards) > .button,
+  .card .button {
+    height: 40px;
+    padding-inline: 16px;
+    font-size: 14px;
+  }
+
+  .chips {
+    gap: 6px;
+  }
+
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(260px, 100%), 1fr));
+    gap: 6px;
+  }
+
+  .option {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    min-height: 52px;
+    padding: 6px 12px;
+    border: 1px solid var(--_line);
+    border-radius: 6px;
+    background: var(--_raised);
+    text-align: start;
+    transition: border-color 0.12s;
+  }
+
+  .option kbd {
+    flex: none;
+    color: var(--_muted);
+  }
+
+  .option .words {
+    display: grid;
+    line-height: 1.3;
+  }
+
+  .option .muted {
+    font-size: 12px;
+  }
+
+  .options.across {
+    grid-template-columns: repeat(3, 1fr);
+  }
+
+  .across .option {
+    flex-direction: column-reverse;
+    gap: 8px;
+    justify-content: center;
+    min-height: 92px;
+    padding-inline: 4px;
+    background: color-mix(in srgb, var(--_side) 12%, var(--_surface));
+    box-shadow: inset 0 -3px var(--_side);
+  }
+
+  .across strong {
+    font: italic 800 17px var(--_font);
+  }
+
+  @media (hover: hover) {
+    .option:hover {
+      border-color: var(--_accent);
+    }
+  }
+
+  @media (pointer: coarse) {
+    .option kbd {
+      display: none;
+    }
+  }
+
+  .verdict {
+    gap: 8px;
+  }
+
+  .verdict h3 {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+  }
+
+  .verdict h3 .icon {
+    width: 28px;
+    height: 28px;
+    padding: 4px;
+    border-radius: 50%;
+    background: var(--_mark);
+    color: var(--_ground);
+    stroke-width: 3;
+  }
+
+  .verdict a {
+    font-weight: 700;
+  }
+
+  .panel .call {
+    min-height: 0;
+    border: 0;
+  }
+
+  .demands {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    list-style: none;
+  }
+
+  .demands li {
+    padding: 3px 10px;
+    background: color-mix(in srgb, var(--_accent) 14%, var(--_surface));
+    color: var(--_accent);
+    font-size: 12px;
+    font-weight: 700;
+  }
+
+  .cards {
+    gap: 4px;
+    padding-top: 12px;
+    border-top: 1px solid var(--_line);
+  }
+
+  .cards .button {
+    gap: 4px;
+    padding-left: 7px;
+  }
+
+  .cards .icon {
+    width: 13px;
+    color: var(--_muted);
+  }
+
+  .panel > .label {
+    margin-bottom: -4px;
+  }
+
+  .card {
+    display: grid;
+    gap: 12px;
+    place-content: center;
+    justify-items: center;
+    min-height: clamp(340px, 42cqi, 520px);
+    padding: 28px 16px;
+    background:
+      radial-gradient(60% 90% at 0 100%, color-mix(in srgb, var(--_red) 13%, transparent), transparent),
+      radial-gradient(60% 90% at 100% 100%, color-mix(in srgb, var(--_green) 11%, transparent), transparent);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .card > p {
+    max-width: 46ch;
+  }
+
+  .card h2 {
+    font-size: clamp(28px, 5cqi, 44px);
+  }
+
+  .card .score {
+    font-size: clamp(48px, 8cqi, 72px);
+  }
+
+  .score .muted {
+    font-size: 0.45em;
+  }
+
+  .card .chips {
+    justify-content: center;
+    margin-top: 6px;
+  }
+
+  .badge {
+    display: grid;
+    place-items: center;
+    width: 56px;
+    height: 56px;
+    background: color-mix(in srgb, var(--_accent) 16%, var(--_surface));
+    color: var(--_accent);
+    clip-path: polygon(10px 0, 100% 0, 100% calc(100% - 10px), calc(100% - 10px) 100%, 0 100%, 0 10px);
+  }
+
+  .badge .icon {
+    width: 30px;
+    height: 30px;
+  }
+
+  .answers {
+    width: min(720px, 100cqi - 32px);
+    columns: 300px;
+    column-gap: 32px;
+    list-style: none;
+    text-align: start;
+  }
+
+  .answers li {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    padding-block: 7px;
+    border-bottom: 1px solid var(--_line);
+    break-inside: avoid;
+  }
+
+  .answers .icon {
+    color: var(--_mark);
+  }
+
+  .answers a {
+    color: inherit;
+  }
+
+  .answers strong {
+    font-weight: 400;
+  }
+
+  .answers .muted {
+    flex: none;
+    margin-left: auto;
+    font-size: 12px;
+  }
+
+  @container (width >= 860px) {
+    .turn {
+      grid-template-columns: minmax(0, 1fr) clamp(320px, 31cqi, 420px);
+    }
+
+    .panel {
+      padding: 20px;
+      border-left: 1px solid var(--_line);
+    }
+  }
+`;

@@ -1,0 +1,88 @@
+import { css } from 'lit';
+
+export const reelStyles = css`
+  :host {
+    display: block;
+    min-width: 0;
+    container: player / inline-size;
+  }
+
+  .takes {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 2px;
+  }
+
+  /* Two halves are as tall as the one picture was, so that nothing below them jumps. */
+  .pair .stage {
+    aspect-ratio: 8 / 9;
+  }
+
+  figure {
+    position: relative;
+  }
+
+  figcaption {
+    position: absolute;
+    inset: 0 0 auto;
+    display: grid;
+    gap: 2px;
+    padding: 8px 12px;
+    background: color-mix(in srgb, var(--_ground) 82%, transparent);
+    pointer-events: none;
+  }
+
+  figure:first-child figcaption {
+    box-shadow: inset 0 -2px var(--_accent);
+  }
+
+  figure:first-child figcaption .label {
+    color: var(--_accent);
+  }
+
+  figcaption .display {
+    font-size: clamp(13px, 2.4cqi, 20px);
+  }
+
+  .transport .field {
+    flex: 0 1 150px;
+  }
+
+  .countdown {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    height: calc(var(--_control) + 18px);
+    padding-inline: 14px;
+    border-block: 1px solid var(--_line);
+  }
+
+  .fuse {
+    flex: 1;
+    height: 10px;
+    background: linear-gradient(90deg, var(--_accent) calc(var(--left) * 100%), var(--_line) 0);
+    transform: skewX(-14deg);
+  }
+
+  .figure {
+    min-width: 6ch;
+    font: 700 15px var(--_mono);
+    text-align: right;
+  }
+
+  @container player (width < 480px) {
+    .pair .stage {
+      aspect-ratio: 5 / 8;
+    }
+
+    .transport .clock {
+      padding: 0;
+      visibility: hidden;
+    }
+
+    .transport .field {
+      flex-basis: 110px;
+    }
+  }
+`;

@@ -1,0 +1,119 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { DRILL_KINDS } from '../../core/index.ts';
+import { namesOf, readBrief, type Brief } from '../../elements/drill/brief.ts';
+import { ABOUT } from '../../elements/drill/kinds.ts';
+import { controls } from '../../elements/theme/controls.ts';
+import { selectField } from '../../elements/theme/fields.ts';
+import { icon } from '../../elements/theme/icons.ts';
+import { tokens } from '../../elements/theme/tokens.ts';
+import { hashOf } from '../router.ts';
+
+const KIND_CHOICES = DRILL_KINDS.map((value) => ({ value, label: ABOUT[value].title }));
+
+const styles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+
+  .fields,
+  .link {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px 8px;
+  }
+
+  .field {
+    flex: 1 1 100px;
+  }
+
+  .field.techniques,
+  .link .input {
+    flex: 8 1 300px;
+  }
+
+  .link .input {
+    background: none;
+    color: var(--_muted);
+    font: 12px var(--_mono);
+  }
+`;
+
+/** Writes the link that gives a whole class the same questions. */
+export class ClassLink extends LitElement {
+  static override styles = [tokens, controls, styles];
+
+  @state() private asked = {
+    kind: 'identify',
+    techniques: '',
+    rounds: '10',
+    seed: Math.random().toString(36).slice(2, 7),
+  };
+  @state() private copied = false;
+
+  protected override render(): TemplateResult {
+    return html`<p class="muted">Everyone who opens the link gets the same questions, in the same order.</p>
+      <div class="fields">
+        ${selectField({
+          label: 'Drill',
+          choices: KIND_CHOICES,
+          value: this.asked.kind,
+          choose: (kind) => this.#change({ kind }),
+        })}
+        ${this.#renderField('rounds', 'Rounds')} ${this.#renderField('seed', 'Seed')}
+        ${this.#renderField('techniques', 'Techniques', 'All, or a list: one-two, doublé, counter-sixte')}
+      </div>
+      ${this.#renderLink()}`;
+  }
+
+  #renderField(name: 'rounds' | 'seed' | 'techniques', label: string, placeholder = ''): TemplateResult {
+    return html`<label class="field ${name}">
+      <span class="label">${label}</span>
+      <input
+        class="input"
+        placeholder=${placeholder}
+        .value=${this.asked[name]}
+        @input=${({ target }: Event) => this.#change({ [name]: (target as HTMLInputElement).value })}
+      />
+    </label>`;
+  }
+
+  #renderLink(): TemplateResult {
+    const notice = (text: string) => html`<p class="notice" role="status">${icon('warning')}${text}</p>`;
+    let brief: Brief;
+    try {
+      brief = readBrief(this.asked);
+    } catch (error) {
+      return notice((error as Error).message);
+    }
+    const { kind, only, leftOut, rounds, seed } = brief;
+    if (!seed) return notice('Give a seed: any word will do. Without one, each person gets other questions.');
+    const hash = hashOf('/drills', { kind, techniques: only?.join(','), rounds: String(rounds), seed });
+    const link = new URL(hash, location.href).href;
+    return html`<div class="link">
+        <input class="input" readonly aria-label="Link to the drill" .value=${link} />
+        <button class="button" aria-live="polite" @click=${() => this.#copy(link)}>
+          ${icon(this.copied ? 'check' : 'link')}${this.copied ? 'Copied' : 'Copy link'}
+        </button>
+        <a class="button" href=${hash}>Open</a>
+      </div>
+      ${leftOut.length ? notice(`This drill has no question on ${namesOf(leftOut)}.`) : nothing}`;
+  }
+
+  #change(change: Partial<ClassLink['asked']>): void {
+    this.asked = { ...this.asked, ...change };
+    this.copied = false;
+  }
+
+  async #copy(link: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      this.copied = true;
+    } catch {
+      // The clipboard is barred over plain http, so the link is left selected, to be copied by hand.
+      this.renderRoot.querySelector<HTMLInputElement>('[readonly]')!.select();
+    }
+  }
+}

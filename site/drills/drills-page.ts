@@ -1,0 +1,77 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { DRILL_KINDS, tallyOf, type DrillKind } from '../../core/index.ts';
+import { sumOf } from '../../core/training/leitner.ts';
+import { bestKeyOf } from '../../elements/drill/brief.ts';
+import { counted, dueIn } from '../../elements/drill/cards.ts';
+import { ABOUT, kindIcon } from '../../elements/drill/kinds.ts';
+import { drills, dueCards, filedCards, type FiledCard } from '../../elements/progress/drills.ts';
+import { watch } from '../../elements/progress/watch.ts';
+import { icon } from '../../elements/theme/icons.ts';
+import { pageStyles } from '../parts/page-styles.ts';
+import { hashOf } from '../router.ts';
+import { boxChart, percentOf, recordTable, weakList } from './record.ts';
+import { drillsPageStyles } from './styles.ts';
+
+function review(cards: readonly FiledCard[]): TemplateResult {
+  const due = dueCards().length;
+  const soonest = Math.min(...cards.map(({ card }) => card.due));
+  const [headline, note] = due
+    ? [`${counted(due, 'card')} due today`, ABOUT.review.text]
+    : cards.length
+      ? ['All caught up', `The next card is ${dueIn(soonest)}.`]
+      : [
+          'Nothing to review yet',
+          'Each answer files a card. What you miss comes back today, and what you know, later.',
+        ];
+  return html`<section class="review" aria-label="Daily review">
+    <div>
+      <h2 class="label">Daily review</h2>
+      <p class="display">${headline}</p>
+      <p class="muted">${note}</p>
+      ${
+        due
+          ? html`<a class="button primary" href=${hashOf('/drills', { kind: 'review' })}>${icon('play')}Review</a>`
+          : nothing
+      }
+    </div>
+    ${boxChart(cards)}
+  </section>`;
+}
+
+function drillCard(kind: DrillKind, cards: readonly FiledCard[]): TemplateResult {
+  const { title, text, rounds } = ABOUT[kind];
+  const best = drills.get().bests[bestKeyOf({ kind, rounds, only: null })];
+  const tally = sumOf(cards.filter((filed) => filed.kind === kind).map(({ card }) => tallyOf(card)));
+  return html`<li>
+    <a class="drill" href=${hashOf('/drills', { kind })}>
+      <span class="badge">${kindIcon(kind)}</span>
+      <h2 class="display">${title}</h2>
+      <p class="muted">${text}</p>
+      <p class="figures">
+        <span><span class="label">Best</span> ${best ?? '–'} / ${rounds}</span>
+        <span><span class="label">Accuracy</span> ${tally[1] ? percentOf(tally) : '–'}</span>
+      </p>
+    </a>
+  </li>`;
+}
+
+/** The four drills, and what the user's answers to them add up to. */
+export class DrillsPage extends LitElement {
+  static override styles = [...pageStyles, drillsPageStyles];
+
+  constructor() {
+    super();
+    watch(this, drills.store);
+  }
+
+  protected override render(): TemplateResult {
+    const cards = filedCards();
+    return html`<header class="masthead"><h1 class="display">Drills</h1></header>
+      <ul class="drills">
+        ${DRILL_KINDS.map((kind) => drillCard(kind, cards))}
+      </ul>
+      ${review(cards)} ${weakList()} ${recordTable(cards)}
+      <h2 class="label ruled">Set a drill for a class</h2>
+      <piste-class-link></piste-class-link>`;
+  }
+}

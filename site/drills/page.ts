@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from 'lit';
+import { define } from '../../elements/define.ts';
+import '../../elements/drill/register.ts';
+import { linker } from '../parts/links.ts';
+import type { Visit } from '../routes.ts';
+import { ClassLink } from './class-link.ts';
+import { DrillsPage } from './drills-page.ts';
+
+define('piste-class-link', ClassLink);
+define('piste-drills-page', DrillsPage);
+
+/** With a `kind` the address is one drill, and takes the element's attributes. */
+export function page({ query }: Visit): TemplateResult {
+  if (!query.get('kind')) return html`<piste-drills-page></piste-drills-page>`;
+  return html`<h1 class="spoken">Drill</h1>
+    <piste-drill
+      .kind=${query.get('kind')}
+      .techniques=${query.get('techniques') ?? ''}
+      .rounds=${query.get('rounds')}
+      .seed=${query.get('seed')}
+      .autostart=${!query.has('seed')}
+      .linker=${linker}
+    >
+      <a slot="away" class="button quiet" href="#/drills">All drills</a>
+    </piste-drill>`;
+}

@@ -1,0 +1,89 @@
+// The user's Leitner cards, seen three ways.
+import { html, nothing, type TemplateResult } from 'lit';
+import { techniques } from '../../content/index.ts';
+import { BOX_DAYS, DRILL_KINDS, tallyOf } from '../../core/index.ts';
+import { recentTallyOf, type Tally } from '../../core/training/leitner.ts';
+import { emblem } from '../../elements/catalogue/category.ts';
+import { techniqueNamed } from '../../elements/catalogue/lookup.ts';
+import { counted, dueIn } from '../../elements/drill/cards.ts';
+import { ABOUT } from '../../elements/drill/kinds.ts';
+import { cardOf, weakSpots, type FiledCard } from '../../elements/progress/drills.ts';
+import { vars } from '../../elements/theme/vars.ts';
+import { linker } from '../parts/links.ts';
+import { hashOf } from '../router.ts';
+
+const MOST_WEAK_SPOTS = 12;
+const ROUNDS_ON_ONE = 3;
+
+export const percentOf = ([right, asked]: Tally): string => `${Math.round((100 * right) / asked)}%`;
+
+export function boxChart(cards: readonly FiledCard[]): TemplateResult {
+  const counts = BOX_DAYS.map((_, at) => cards.filter(({ card }) => card.box === at + 1).length);
+  return html`<ol class="boxes" aria-label="Cards in each Leitner box">
+    ${BOX_DAYS.map(
+      (days, at) =>
+        html`<li ${vars({ share: counts[at]! / Math.max(1, ...counts), box: at })}>
+          <strong>${counts[at]}</strong><span class="pile"></span>
+          <span class="label">Box ${at + 1}</span>
+          <span class="muted">${days ? counted(days, 'day') : 'same day'}</span>
+        </li>`,
+    )}
+  </ol>`;
+}
+
+export function weakList(): TemplateResult | typeof nothing {
+  const spots = weakSpots().flatMap((spot) => {
+    const technique = techniqueNamed(spot.id);
+    return technique ? { ...spot, technique } : [];
+  });
+  if (!spots.length) return nothing;
+  return html`<h2 class="label ruled">Weak spots</h2>
+    <ul class="weak">
+      ${spots.slice(0, MOST_WEAK_SPOTS).map(({ kind, id, card, technique }) => {
+        const [right, asked] = recentTallyOf(card);
+        return html`<li>
+          ${emblem(technique.category)}
+          <p>
+            <a href=${linker({ view: 'learn', technique: id })}>${technique.name}</a>
+            <span class="muted">${ABOUT[kind].title} · ${right} of ${asked} right</span>
+          </p>
+          <a
+            class="button"
+            aria-label="Drill ${technique.name}"
+            href=${hashOf('/drills', { kind, techniques: id, rounds: String(ROUNDS_ON_ONE) })}
+            >Drill</a
+          >
+        </li>`;
+      })}
+    </ul>`;
+}
+
+export function recordTable(cards: readonly FiledCard[]): TemplateResult | typeof nothing {
+  const met = techniques.filter(({ id }) => cards.some((filed) => filed.id === id));
+  if (!met.length) return nothing;
+  const cell = (card: FiledCard['card'] | undefined) =>
+    card
+      ? html`<td>
+          <strong>${percentOf(tallyOf(card))}</strong> of ${tallyOf(card)[1]}
+          <span class="muted">Box ${card.box}, ${dueIn(card.due)}</span>
+        </td>`
+      : html`<td class="muted">–</td>`;
+  return html`<details>
+    <summary class="label ruled">Accuracy by technique (${met.length})</summary>
+    <div class="scroller" tabindex="0" role="region" aria-label="Accuracy by technique">
+      <table>
+        <tr>
+          <th class="label" scope="col">Technique</th>
+          ${DRILL_KINDS.map((kind) => html`<th class="label" scope="col">${ABOUT[kind].title}</th>`)}
+        </tr>
+        ${met.map(
+          ({ id, name }) =>
+            html`<tr>
+              <th scope="row"><a href=${linker({ view: 'learn', technique: id })}>${name}</a></th>
+              ${DRILL_KINDS.map((kind) => cell(cardOf(kind, id)))}
+            </tr>`,
+        )}
+      </table>
+    </div>
+  </details>`;
+}
