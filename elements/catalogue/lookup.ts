@@ -1,5 +1,6 @@
-import { techniques, type Counter, type Reliability, type Technique } from '../../content/index.ts';
+import { techniques, type Counter, type Technique } from '../../content/index.ts';
 import { findMove } from '../../core/index.ts';
+import { RELIABILITIES } from './reliability.ts';
 import { search } from './search.ts';
 
 const BY_ID = new Map(techniques.map((technique) => [technique.id, technique]));
@@ -49,7 +50,7 @@ export interface Matchup {
 /** From a technique, to what beats it or to what it beats. */
 export type Direction = 'counteredBy' | 'counters';
 
-const RANK: Readonly<Record<Reliability, number>> = { reliable: 0, situational: 1, risky: 2 };
+const rankOf = ({ counter }: Matchup): number => RELIABILITIES.indexOf(counter.reliability);
 
 /** The most reliable come first. */
 export function matchupsOf(technique: Technique, direction: Direction): Matchup[] {
@@ -57,7 +58,7 @@ export function matchupsOf(technique: Technique, direction: Direction): Matchup[
   return losers
     .flatMap((loser) => loser.counteredBy.map((counter) => ({ loser, winner: techniqueById(counter.id), counter })))
     .filter(({ winner }) => direction === 'counteredBy' || winner === technique)
-    .sort((a, b) => RANK[a.counter.reliability] - RANK[b.counter.reliability]);
+    .sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 /** The technique that a matchup leads to. */

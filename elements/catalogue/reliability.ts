@@ -6,6 +6,9 @@ import { vars } from '../theme/vars.ts';
 
 const { reliableMs, reliableCm, riskyMs } = RELIABILITY_RULE;
 
+/** The most trusted first. */
+export const RELIABILITIES: readonly Reliability[] = ['reliable', 'situational', 'risky'];
+
 export const RELIABILITY_MEANINGS: Readonly<Record<Reliability, string>> = {
   reliable: `It wins over at least ${reliableMs} ms of timing and ${reliableCm} cm of measure.`,
   situational: 'It needs the right moment or the right measure.',

@@ -119,11 +119,11 @@ export const coachingStyles = css`
     bottom: 0;
     display: flex;
     flex-wrap: wrap;
-    gap: 4px 8px;
+    gap: 4px;
     align-items: center;
     justify-content: space-between;
     margin-top: auto;
-    padding-block: 8px;
+    padding: 8px 12px;
     border-top: 1px solid var(--_line);
     background: var(--_surface);
   }
@@ -139,7 +139,7 @@ export const coachingStyles = css`
 
   .rating {
     display: grid;
-    grid-template-columns: repeat(5, 28px);
+    grid-template-columns: repeat(5, 26px);
   }
 
   .rating .label {

@@ -4,7 +4,7 @@ import type { Technique } from '../../content/index.ts';
 import { categoryStyles } from '../catalogue/category.ts';
 import { linkTo, type Linker, type Place } from '../catalogue/links.ts';
 import { readTechnique, type Direction } from '../catalogue/lookup.ts';
-import { reliabilityStyles, reliabilityTag, windowBar } from '../catalogue/reliability.ts';
+import { RELIABILITIES, reliabilityStyles, reliabilityTag, windowBar } from '../catalogue/reliability.ts';
 import { uncurl } from '../player/host-text.ts';
 import { playerStyles } from '../player/styles.ts';
 import { nameOf } from '../player/wording.ts';
@@ -158,12 +158,15 @@ export class PisteCounterGraph extends LitElement {
     if (!node) {
       const count = ({ length }: readonly unknown[]) => `${length || 'no'} technique${length === 1 ? '' : 's'}`;
       return html`<div class="words">
-        <h2 class="display">${nameOf(root.id)}: the chain of counters</h2>
-        <p class="muted">
-          It is beaten by ${count(root.counteredBy)}, and beats ${count(root.counters)}.
-          ${this.#boards.length ? 'Choose one to see why, and what follows from it.' : nothing}
-        </p>
-      </div>`;
+          <h2 class="display">${nameOf(root.id)}: the chain of counters</h2>
+          <p class="muted">
+            It is beaten by ${count(root.counteredBy)}, and beats ${count(root.counters)}.
+            ${this.#boards.length ? 'Choose one to see why, and what follows from it.' : nothing}
+          </p>
+        </div>
+        <p class="legend" ?hidden=${!this.#boards.length}>
+          ${RELIABILITIES.map(reliabilityTag)} <span class="label">${icon('loop')}Already in the chain</span>
+        </p>`;
     }
     const { loser, winner, counter } = node.matchup;
     const way = { linker: this.linker, open: (place: Place) => this.#open(place) };

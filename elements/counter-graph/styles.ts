@@ -39,6 +39,24 @@ export const graphStyles = css`
     gap: 4px;
   }
 
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 16px;
+    align-items: center;
+  }
+
+  .legend .label {
+    display: inline-flex;
+    gap: 6px;
+    font-size: 10px;
+  }
+
+  .legend .icon {
+    width: 12px;
+    height: 12px;
+  }
+
   .boards {
     --_row: calc(var(--_control) + 6px);
     background: radial-gradient(var(--_line) 0.8px, transparent 1px) 0 0 / 19px 19px var(--_ground);
@@ -193,6 +211,12 @@ export const graphStyles = css`
 
     .words {
       flex-basis: 100%;
+    }
+
+    .drawn .node {
+      gap: 4px;
+      padding-inline: 5px;
+      font-size: 11px;
     }
   }
 

@@ -1,7 +1,7 @@
 // Where a technique's written steps fall in a phrase that was played.
 import type { Step, Technique } from '../../content/index.ts';
-import { phasesOf, type PhraseResult, type PlayedAction } from '../../core/index.ts';
-import type { CameraName } from '../stage/options.ts';
+import { phasesOf, POINT_NAMES, type PhraseResult, type PlayedAction } from '../../core/index.ts';
+import type { CameraName, Footage } from '../stage/options.ts';
 
 export interface StepMoment {
   start: number;
@@ -44,3 +44,17 @@ export const stepAt = (moments: readonly StepMoment[], tick: number): number =>
     0,
     moments.findLastIndex(({ start }) => start <= tick),
   );
+
+/** The tick, up to the call, at which a ghost is furthest from the demonstrator: the one still that shows an error. */
+export function widestApart(result: PhraseResult, ghost: Footage): number {
+  const gapAt = (tick: number): number => {
+    const [solid, faint] = [result.frame(tick).left, ghost.frame(tick).left];
+    const pairs = [
+      ...POINT_NAMES.map((name) => [solid.points[name], faint.points[name]]),
+      [solid.blade.at(-1), faint.blade.at(-1)],
+    ];
+    return Math.max(...pairs.map(([a, b]) => Math.hypot(...a!.map((value, axis) => value - b![axis]!))));
+  };
+  const gaps = Array.from({ length: result.call.tick ?? result.ticks }, (_, tick) => gapAt(tick));
+  return Math.max(0, gaps.indexOf(Math.max(...gaps)));
+}

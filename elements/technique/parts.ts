@@ -5,7 +5,7 @@ import type { Hand } from '../../core/index.ts';
 import { emblem } from '../catalogue/category.ts';
 import { linkTo, type Way } from '../catalogue/links.ts';
 import type { Matchup } from '../catalogue/lookup.ts';
-import { RELIABILITY_MEANINGS, reliabilityTag, windowGauges } from '../catalogue/reliability.ts';
+import { reliabilityTag, windowGauges } from '../catalogue/reliability.ts';
 import { nameOf } from '../player/wording.ts';
 import { chips, iconButton } from '../theme/fields.ts';
 import type { Partner, Subject } from './subject.ts';
@@ -29,7 +29,7 @@ export function title({ technique, matchup }: Subject): TemplateResult {
 
 /** The step in hand, under the stage. The others lie unseen beneath it, so that its height never changes. */
 export const stepCue = ({ steps }: Technique, at: number, move: (by: number) => void): TemplateResult =>
-  html`<div class="cue" part="cue">
+  html`<div class="cue step" part="cue">
     ${iconButton('previous', 'Previous step', () => move(-1))}
     <div class="stack">
       ${steps.map(
@@ -66,12 +66,6 @@ export const errorCue = ({ text, committed, swap, close }: ErrorCue): TemplateRe
     ${iconButton('close', 'Hide the error', close)}
   </div>`;
 
-const HANDEDNESS = [
-  { value: 'neither', label: 'Neither' },
-  { value: 'left', label: 'You' },
-  { value: 'right', label: 'Opponent' },
-] as const;
-
 export interface Staging {
   choosePartner(partner: Partner): void;
   chooseHands(left: Hand, right: Hand): void;
@@ -100,7 +94,11 @@ export function staging({ matchup, partner, hands }: Subject, { choosePartner, c
       <span class="label">Left-handed</span>
       ${chips({
         label: 'Who is left-handed',
-        choices: HANDEDNESS,
+        choices: [
+          { value: 'neither', label: 'Neither' },
+          { value: 'left', label: matchup ? 'On the left' : 'You' },
+          { value: 'right', label: matchup ? 'On the right' : 'Opponent' },
+        ],
         pressed: leftHanders.length ? leftHanders : ['neither'],
         choose: (chosen) => chooseHands(handOf('left', chosen), handOf('right', chosen)),
       })}
@@ -109,17 +107,15 @@ export function staging({ matchup, partner, hands }: Subject, { choosePartner, c
 }
 
 /** How exact a counter has to be, and where to go from it. */
-export function counterNotes({ loser, winner, counter }: Matchup, way: Way): TemplateResult {
+export function counterNotes({ winner, counter }: Matchup, way: Way): TemplateResult {
   const { reliability, window } = counter;
-  const learn = ({ id }: Technique) =>
-    linkTo(way, { view: 'learn', technique: id }, 'button', `Learn ${nameOf(id).toLowerCase()}`);
+
   return html`<section class="window" data-reliability=${reliability} aria-label="The counter's window">
     <h3 class="label">It still wins if it is</h3>
     ${windowGauges(window)}
     <p class="muted">
-      ${RELIABILITY_MEANINGS[reliability]}
-      ${window.failureCosts && reliability !== 'risky' ? 'Outside that, the other fencer can score.' : nothing} Measured
-      between right-handers of usual height and tempo.
+      ${window.failureCosts ? 'Just outside this window, the other fencer can score.' : nothing} Measured in this
+      phrase, between right-handers of usual height and tempo.
     </p>
     <div class="chips">
       ${
@@ -132,7 +128,7 @@ export function counterNotes({ loser, winner, counter }: Matchup, way: Way): Tem
             )
           : nothing
       }
-      ${learn(winner)} ${winner === loser ? nothing : learn(loser)}
+      ${linkTo(way, { view: 'learn', technique: winner.id }, 'button', 'Learn it', `Learn ${nameOf(winner.id).toLowerCase()}`)}
     </div>
   </section>`;
 }

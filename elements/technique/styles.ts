@@ -172,6 +172,11 @@ export const techniqueStyles = css`
       align-self: start;
     }
 
+    /* The steps are beside it. */
+    .coached .step {
+      display: none;
+    }
+
     piste-coaching {
       border-left: 1px solid var(--_line);
     }
@@ -214,6 +219,7 @@ export const techniqueStyles = css`
 
     .switch {
       flex: 1 1 100%;
+      flex-wrap: wrap;
       gap: 4px;
       justify-content: space-between;
     }

@@ -12,7 +12,7 @@ import { settings, type Settings } from '../settings/store.ts';
 import type { Ghost, StageSettings } from '../stage/index.ts';
 import { iconButton } from '../theme/fields.ts';
 import { icon } from '../theme/icons.ts';
-import { momentsOf, stepAt, type StepMoment } from './moments.ts';
+import { momentsOf, stepAt, widestApart, type StepMoment } from './moments.ts';
 import { counterCue, counterNotes, errorCue, staging, stepCue, title } from './parts.ts';
 import { techniqueStyles } from './styles.ts';
 import { readSubject, SUBJECT_NAMES, type Subject } from './subject.ts';
@@ -75,6 +75,10 @@ export class PisteTechnique extends Player {
   /** The error that the `ghost` overlay was last set for. */
   #haunted: number | null = null;
   #replay = false;
+  /** The camera that a step chose, and the one that the reader had before. */
+  #cut: { from: string; to: string } | undefined;
+  /** With no partner there is no right of way to show. */
+  #timed: PhraseResult | null = null;
 
   constructor() {
     super();
@@ -92,7 +96,8 @@ export class PisteTechnique extends Player {
     const moment = this.result ? this.#moments[index] : undefined;
     if (!moment) throw new RangeError(`There is no step ${index}: this demo has ${this.#moments.length}, from 0.`);
     this.seekTo(moment.tick);
-    this.camera = moment.camera;
+    if (this.camera !== this.#cut?.to) this.#cut = { from: this.camera, to: moment.camera };
+    this.camera = this.#cut.to = moment.camera;
   }
 
   protected get ghost(): (() => Ghost) | null {
@@ -116,7 +121,8 @@ export class PisteTechnique extends Player {
     return solid;
   }
 
-  protected phraseChanged(): void {
+  protected phraseChanged(result: PhraseResult): void {
+    this.#timed = this.#subject?.partner === 'none' ? { ...result, states: [] } : result;
     this.#readMoments();
     this.#replay ||= this.autoplay && this.hasUpdated;
   }
@@ -129,6 +135,8 @@ export class PisteTechnique extends Player {
     if (this.#replay && this.played) {
       this.playback.seek(0);
       this.playUnasked();
+      // With reduced motion nothing plays, and on guard the ghost is hidden inside the fencer.
+      if (this.paused && this.#ghost) this.playback.seek(widestApart(this.played.result, this.#ghost().result));
     }
     this.#replay = false;
   }
@@ -184,7 +192,7 @@ export class PisteTechnique extends Player {
     const way = { linker: this.linker, open: (place: Place) => this.#open(place) };
     return html`<piste-timeline
         part="timeline"
-        .result=${result ?? null}
+        .result=${this.#timed}
         .tick=${this.playback.tick}
         @seek=${({ detail }: CustomEvent<number>) => this.seekTo(detail)}
       ></piste-timeline>
@@ -258,6 +266,7 @@ export class PisteTechnique extends Player {
 
   /** Makes a change, and plays the demo again to show it. */
   #show(change: Change): void {
+    if (this.camera === this.#cut?.to) this.camera = this.#cut.from;
     this.#replay = true;
     this.#change(change);
   }

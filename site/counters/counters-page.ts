@@ -1,9 +1,14 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { CATEGORIES, techniques, type Category, type Reliability, type Technique } from '../../content/index.ts';
+import { CATEGORIES, techniques, type Category, type Technique } from '../../content/index.ts';
 import { categoryIcon, emblem } from '../../elements/catalogue/category.ts';
 import { matchupsOf, nearestTechnique, searchTechniques } from '../../elements/catalogue/lookup.ts';
-import { RELIABILITY_MEANINGS, reliabilityStyles, reliabilityTag } from '../../elements/catalogue/reliability.ts';
+import {
+  RELIABILITIES,
+  RELIABILITY_MEANINGS,
+  reliabilityStyles,
+  reliabilityTag,
+} from '../../elements/catalogue/reliability.ts';
 import { nameOf } from '../../elements/player/wording.ts';
 import { pageStyles } from '../parts/page-styles.ts';
 import { searchBox, searchOnSlash } from '../parts/search-box.ts';
@@ -28,7 +33,7 @@ const styles = css`
 
   .roster {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(230px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr));
     gap: 6px;
   }
 
@@ -113,8 +118,8 @@ export class CountersPage extends LitElement {
         ${searchBox({ label: 'Search the techniques', hint: 'Search: flick, stop hit, one-two…', value: this.query, change })}
       </header>
       <ul class="key" aria-label="How counters are tagged">
-        ${Object.entries(RELIABILITY_MEANINGS).map(
-          ([reliability, meaning]) => html`<li>${reliabilityTag(reliability as Reliability)} ${meaning}</li>`,
+        ${RELIABILITIES.map(
+          (reliability) => html`<li>${reliabilityTag(reliability)} ${RELIABILITY_MEANINGS[reliability]}</li>`,
         )}
       </ul>
       ${this.#rosters()}`;

@@ -20,6 +20,10 @@ import { explorerStyles } from './styles.ts';
 
 const TABS: Readonly<Record<Direction, string>> = { counteredBy: 'Beaten by', counters: 'Beats' };
 
+/** How far a span sticks out of another: negative before it, positive after. */
+const overhang = (from: number, to: number, start: number, end: number): number =>
+  Math.min(start - from, 0) || Math.max(end - to, 0);
+
 /** One technique's counters: their list, the demo of the chosen one, and the chain. */
 export class ExplorerPage extends LitElement {
   static override styles = [pageStyles, reliabilityStyles, explorerStyles];
@@ -57,10 +61,21 @@ export class ExplorerPage extends LitElement {
 
   protected override updated(changed: PropertyValues): void {
     noteExplored(this.technique.id);
+    if (changed.get('other') !== undefined) this.#showDemo();
+    // Beside the demo, the list has its height only once the demo has been drawn.
+    requestAnimationFrame(() => this.#showRow());
+  }
+
+  #showRow(): void {
     const list = this.renderRoot.querySelector('.matchups')!;
     const row = list.querySelector<HTMLElement>('[aria-current]');
-    if (changed.get('other') !== undefined) this.#showDemo();
-    else if (row) list.scrollTop = row.offsetTop - list.clientHeight / 3;
+    if (!row) return;
+    const [box, place] = [list.getBoundingClientRect(), row.getBoundingClientRect()];
+    // `scrollIntoView` would move the page as well.
+    list.scrollBy(
+      overhang(box.left, box.right, place.left, place.right),
+      overhang(box.top, box.bottom, place.top, place.bottom),
+    );
   }
 
   #hashOf(direction: Direction, other?: Technique): string {

@@ -60,11 +60,14 @@ export const explorerStyles = css`
     color: var(--_accent);
   }
 
+  /* Above the demo, the list runs sideways, so that the stage stays on the first screen. */
   .matchups {
     position: relative;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr));
-    align-content: start;
+    grid-auto-columns: minmax(270px, 1fr);
+    grid-auto-flow: column;
+    overflow: auto;
+    scrollbar-width: thin;
   }
 
   .matchups a {
@@ -73,7 +76,7 @@ export const explorerStyles = css`
     gap: 4px;
     height: 100%;
     padding: 10px 14px;
-    border-bottom: 1px solid var(--_line);
+    border-right: 1px solid var(--_line);
     outline-offset: -2px;
     color: inherit;
     font-size: 13px;
@@ -108,7 +111,7 @@ export const explorerStyles = css`
 
   .demo {
     --piste-stage-max-height: max(320px, 100vh - 440px);
-    order: -1;
+
     scroll-margin-top: 8px;
   }
 
@@ -123,15 +126,16 @@ export const explorerStyles = css`
       grid-template-columns: clamp(300px, 26cqi, 400px) minmax(0, 1fr);
     }
 
-    .demo {
-      order: 0;
+    .matchups a {
+      border-right: 0;
+      border-bottom: 1px solid var(--_line);
     }
 
     /* A long list scrolls beside the demo, and takes its height. */
     .matchups {
       flex: 1 1 0;
-      overflow-y: auto;
-      scrollbar-width: thin;
+      grid-auto-flow: row;
+      align-content: start;
     }
   }
 `;

@@ -46,7 +46,7 @@ export class HomePage extends LitElement {
     return html`<section class="hero">
         <div class="words">
           <p class="label" lang="fr">En garde. Prêts ? Allez !</p>
-          <h1 class="display">See why the touch <span>was given</span></h1>
+          <h1 class="display"><span>See why</span> <span>the touch</span> <span>was given</span></h1>
           <p class="muted">
             Two simulated foilists fence any phrase that you can name, and a referee explains the call. Slow it down,
             walk round it, and change the timing.

@@ -77,7 +77,7 @@ export function modes(): Mode[] {
       pitch: 'Your hand, height, tempo, keys and saved progress.',
       glyph: 'M4 8h8M18 8h2M4 16h2M12 16h8M15 5v6M9 13v6',
       share: null,
-      status: `${hand === 'left' ? 'Left' : 'Right'}-handed, ${lengthIn(units, height)}`,
+      status: `${hand === 'left' ? 'Left' : 'Right'} hand, ${lengthIn(units, height)}`,
     },
   ];
 }

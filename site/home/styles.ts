@@ -20,7 +20,7 @@ export const homeStyles = css`
   }
 
   h1.display {
-    font-size: clamp(28px, 3.7cqi, 60px);
+    font-size: clamp(28px, 4.2cqi, 66px);
     line-height: 1;
     text-transform: uppercase;
   }
@@ -41,8 +41,7 @@ export const homeStyles = css`
 
   .words .button {
     height: 40px;
-    padding-inline: 14px;
-    font-size: 14px;
+    padding-inline: 12px;
   }
 
   piste-showreel {
@@ -62,9 +61,9 @@ export const homeStyles = css`
   .mode {
     display: grid;
     grid-template: auto auto 1fr / auto minmax(0, 1fr);
-    column-gap: 12px;
+    column-gap: 10px;
     height: 100%;
-    padding: 14px;
+    padding: 12px;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: linear-gradient(150deg, var(--_raised), var(--_surface) 60%);
@@ -79,7 +78,8 @@ export const homeStyles = css`
 
   .mode h2 {
     align-self: end;
-    font-size: 17px;
+    font-size: 15px;
+    letter-spacing: -0.02em;
   }
 
   .status {
@@ -96,7 +96,7 @@ export const homeStyles = css`
 
   .ring {
     grid-row: 1 / 3;
-    width: 52px;
+    width: 50px;
     fill: none;
     stroke: var(--_text);
     stroke-width: 2;
@@ -135,6 +135,10 @@ export const homeStyles = css`
 
     .words {
       gap: 16px;
+    }
+
+    h1 span {
+      display: block;
     }
   }
 

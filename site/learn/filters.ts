@@ -7,7 +7,11 @@ import type { Choice } from '../../elements/theme/fields.ts';
 const choices = (...values: string[]): Choice[] => values.map((value) => ({ value, label: capitalised(value) }));
 
 export const FILTERS = {
-  category: Object.entries(CATEGORIES).map(([value, label]) => ({ value: value as Category, label })),
+  // The two long names are cut, to fit on a phone.
+  category: Object.entries({ ...CATEGORIES, RR: 'Ripostes', CT: 'Tactics' }).map(([value, label]) => ({
+    value: value as Category,
+    label,
+  })),
   level: choices('intermediate', 'advanced'),
   line: choices('high', 'low', 'inside', 'outside'),
   status: [

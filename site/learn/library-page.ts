@@ -18,32 +18,37 @@ const styles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 8px 16px;
-    justify-content: space-between;
+    margin-block: 10px;
   }
 
-  .filters .chips .icon {
+  .categories .icon {
     width: 16px;
     height: 16px;
   }
 
   .menus {
     display: grid;
-    flex: 0 1 360px;
+    flex: 0 1 390px;
     grid-template-columns: repeat(3, 1fr);
     gap: 4px;
   }
 
+  .categories .button {
+    flex: auto;
+  }
+
   .ruled {
-    margin-top: 18px;
+    flex: 1 1 200px;
+    margin: 0;
   }
 
   @container (width < 560px) {
     .menus {
       flex-grow: 1;
+      order: -1;
     }
 
-    .filters .chips .button {
-      flex: auto;
+    .categories .button {
       padding-inline: 8px;
       font-size: 12px;
     }
@@ -81,16 +86,16 @@ export class LibraryPage extends LitElement {
           change: (q) => this.#filter({ q }),
         })}
       </header>
+      ${this.#categories()}
       <div class="filters">
-        ${this.#categories()}
+        <p class="ruled label" role="status">
+          ${found.length === techniques.length ? nothing : `${found.length} of`} ${techniques.length} techniques
+        </p>
         <div class="menus">
           ${this.#menu('level', 'Level', 'Any level')} ${this.#menu('line', 'Line', 'Any line')}
-          ${this.#menu('status', 'Progress', 'Any progress')}
+          ${this.#menu('status', 'Status', 'Any status')}
         </div>
       </div>
-      <p class="ruled label" role="status">
-        ${found.length === techniques.length ? nothing : `${found.length} of`} ${techniques.length} techniques
-      </p>
       ${found.length ? nothing : this.#nothing()}
       <ul class="cards">
         ${repeat(all, ({ id }) => id, item)}
@@ -107,7 +112,7 @@ export class LibraryPage extends LitElement {
       >
         ${content}
       </button>`;
-    return html`<div class="chips" role="group" aria-label="Category">
+    return html`<div class="chips categories" role="group" aria-label="Category">
       ${button('', 'All')} ${FILTERS.category.map(({ value, label }) => button(value, [categoryIcon(value), label]))}
     </div>`;
   }

@@ -16,7 +16,7 @@ export function card(technique: Technique, { note = '', match = false } = {}): T
     <piste-still .technique=${technique}></piste-still>
     <span class="caption">
       <strong>${name}</strong>
-      ${note ? html`<span class="muted">${note}</span>` : html`<i class="muted" lang="fr">${french}</i>`}
+      ${note ? html`<span class="muted">${note}</span>` : html`<i class="muted" lang="fr" ?hidden=${french === name}>${french}</i>`}
     </span>
     ${emblem(category)}
     <span class="badges">

@@ -7,12 +7,18 @@ import { actionOf } from '../../elements/technique/moments.ts';
 export interface Portrait extends Pick<StageSettings, 'camera' | 'overlays' | 'ghost' | 'hidden'> {
   footage: Footage;
   tick: number;
+  /** A drag and a zoom from the camera's own place. */
+  turn: { across: number; down: number; zoom: number } | null;
 }
 
 const NONE = new Set<OverlayName>();
 const TRAIL = new Set<OverlayName>(['trail']);
 /** Enough of the point's path to show a circle or a deception. */
 const TRAIL_TICKS = 40;
+/** After the blades meet, the hand takes this long to reach its position. */
+const CARRY_TICKS = 6;
+/** From over the weapon arm round to where the opponent stands. */
+const TO_THE_FRONT = { across: -280, down: -15, zoom: 0.62 } as const;
 
 /** Footage that stands still outside two ticks, so that the camera frames those and no more. */
 const between = (result: PhraseResult, from: number, to: number): Footage => ({
@@ -26,22 +32,26 @@ export function portraitOf({ id, category }: Technique): Portrait {
   const result = simulate(demoOf(id).phrase);
   const action = actionOf(id, result)!;
   const { phases, markers } = phasesOf(action, result);
-  const [, execution, finish] = phases;
+  const finish = phases.find(({ name }) => name === 'finish')!.start;
   if (category === 'FW') {
-    // Footwork shows in mid-stride, with a ghost where it began.
-    const tick = markers.tipArrival ?? Math.round((execution!.start + finish!.start) / 2);
+    // Footwork shows late in its stride, with a ghost where it began, and before the blade bends on anyone.
+    const tick = (markers.tipArrival ?? finish) - 1;
     const ghost = { result: between(result, action.start, action.start), side: 'left' } as const;
-    return { footage: between(result, tick, tick), tick, camera: 'referee', overlays: NONE, ghost, hidden: 'right' };
+    const view = { camera: 'referee', overlays: NONE, hidden: 'right', turn: null } as const;
+    return { footage: between(result, tick, tick), tick, ghost, ...view };
   }
-  const tick = markers.tipArrival ?? markers.bladeContact ?? finish!.start;
-  const close = category === 'PA' || category === 'BL';
-  const shown = close ? (markers.bladeContact ?? tick) : tick;
+  // From the side, quarte and sixte look alike. A parry shows as the attacker sees it.
+  const isParry = category === 'PA';
+  const isClose = isParry || category === 'BL';
+  const met = markers.bladeContact === undefined ? undefined : markers.bladeContact + CARRY_TICKS;
+  const tick = (isClose ? (met ?? markers.tipArrival) : (markers.tipArrival ?? met)) ?? finish;
   return {
-    footage: between(result, shown - TRAIL_TICKS, shown),
-    tick: shown,
-    camera: close ? 'blades' : 'referee',
+    footage: between(result, tick - TRAIL_TICKS, tick),
+    tick,
+    camera: isParry ? 'weapon' : isClose ? 'blades' : 'referee',
+    turn: isParry ? TO_THE_FRONT : null,
     overlays: TRAIL,
     ghost: null,
-    hidden: null,
+    hidden: isParry ? 'right' : null,
   };
 }

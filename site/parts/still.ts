@@ -22,11 +22,16 @@ function drawNext(): void {
   waiting.delete(still);
   observer?.unobserve(still);
   stage ??= Object.assign(new Stage(document.createElement('canvas')), { adaptive: false });
-  const { footage, tick, ...view } = portraitOf(still.technique);
+  const { footage, tick, turn, ...view } = portraitOf(still.technique);
   const { grip, rearArm } = settings();
   stage.resize(SIZE.width, SIZE.height, devicePixelRatio);
   stage.show(footage);
-  Object.assign(stage, view, { grip, rearArm }).draw(tick);
+  Object.assign(stage, view, { grip, rearArm });
+  if (turn) {
+    stage.orbitBy(turn.across, turn.down);
+    stage.zoomBy(turn.zoom);
+  }
+  stage.draw(tick);
   still.take(stage.canvas);
 }
 

@@ -10,7 +10,7 @@ import { hashOf, replaceAddress } from '../router.ts';
 
 const styles = css`
   piste-technique {
-    --piste-stage-max-height: max(320px, 100vh - 440px);
+    --piste-stage-max-height: max(320px, 100vh - 400px);
   }
 
   [slot='tools'] {
@@ -54,6 +54,7 @@ export class TechniquePage extends LitElement {
         autoplay
         loop
         playback-rate="0.5"
+        .overlays=${category === 'FW' ? '' : 'trail'}
         .technique=${id}
         .linker=${linker}
         .partner=${query.get('partner') ?? 'reacting'}

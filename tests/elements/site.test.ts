@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import type { PistePhrase } from '../../elements/index.ts';
 import { hashOf, readAddress } from '../../site/router.ts';
 import { mountSite } from './mount.ts';
-import { click, EXAMPLE, find, findAll, press, type, until, wordsOf } from './user.ts';
+import { click, EXAMPLE, find, findAll, frames, press, type, until, wordsOf } from './user.ts';
 
 const shown = <Found extends Element = HTMLElement>(document: Document, selector: string) =>
   until(() => findAll<Found>(document, selector)[0]);
@@ -15,7 +15,7 @@ async function editorIn(document: Document): Promise<PistePhrase> {
 
 describe('the site', () => {
   it('opens on the example, and gives an edited phrase a link that opens it again', async () => {
-    const { window, document } = await mountSite('');
+    const { window, document } = await mountSite('#/phrase');
     const element = await editorIn(document);
     expect(element.phrase).to.equal(EXAMPLE);
     await click(find(element, 'textarea'));
@@ -50,7 +50,7 @@ describe('the site', () => {
   });
 
   it('lists the shortcuts on ?, but not while typing', async () => {
-    const { document } = await mountSite('#/');
+    const { document } = await mountSite('#/phrase');
     await click(find(await editorIn(document), 'textarea'));
     await press('?');
     expect(findAll(document, 'dialog[open]')).to.eql([]);
@@ -71,9 +71,23 @@ describe('the site', () => {
   });
 
   it('does not scroll sideways at 360 px', async () => {
-    const { document } = await mountSite('#/', 360);
+    const { window, document } = await mountSite('#/phrase', 360);
     await editorIn(document);
-    expect(document.documentElement.scrollWidth).to.be.at.most(360);
+    for (const hash of [
+      '#/',
+      '#/learn?q=parry',
+      '#/learn/PA14',
+      '#/counters',
+      '#/counters/FW04',
+      '#/glossary',
+      '#/phrase',
+    ]) {
+      const before = find(document, 'main').firstElementChild;
+      window.location.replace(`${window.location.pathname}${hash}`);
+      await until(() => find(document, 'main').firstElementChild !== before);
+      await frames();
+      expect(document.documentElement.scrollWidth, hash).to.be.at.most(360);
+    }
   });
 });
 
