@@ -9,18 +9,18 @@ const { reliableMs, reliableCm, riskyMs } = RELIABILITY_RULE;
 /** The most trusted first. */
 export const RELIABILITIES: readonly Reliability[] = ['reliable', 'situational', 'risky'];
 
-export const RELIABILITY_MEANINGS: Readonly<Record<Reliability, string>> = {
-  reliable: `It wins over at least ${reliableMs} ms of timing and ${reliableCm} cm of measure.`,
+export const reliabilityMeanings = (): Readonly<Record<Reliability, string>> => ({
+  reliable: `It wins over at least ${reliableMs} ms of timing and ${shortLengthIn(settings().units, reliableCm)} of measure.`,
   situational: 'It needs the right moment or the right measure.',
   risky: `It has less than ${riskyMs} ms, and a miss costs the touch.`,
-};
+});
 
 /** Three, two or one bars, so that the tag does not depend on its colour. */
 export const reliabilityBars = (reliability: Reliability): TemplateResult =>
   html`<span class="bars" data-reliability=${reliability}><i></i><i></i><i></i></span>`;
 
 export const reliabilityTag = (reliability: Reliability): TemplateResult =>
-  html`<span class="reliability label" data-reliability=${reliability} title=${RELIABILITY_MEANINGS[reliability]}>
+  html`<span class="reliability label" data-reliability=${reliability} title=${reliabilityMeanings()[reliability]}>
     ${reliabilityBars(reliability)}${reliability}
   </span>`;
 

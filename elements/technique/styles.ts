@@ -191,7 +191,8 @@ export const techniqueStyles = css`
       font-size: 17px;
     }
 
-    .names .kind {
+    .names :is(.kind, .level),
+    .names p > i::after {
       display: none;
     }
 

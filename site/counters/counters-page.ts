@@ -5,7 +5,7 @@ import { categoryIcon, emblem } from '../../elements/catalogue/category.ts';
 import { matchupsOf, nearestTechnique, searchTechniques } from '../../elements/catalogue/lookup.ts';
 import {
   RELIABILITIES,
-  RELIABILITY_MEANINGS,
+  reliabilityMeanings,
   reliabilityStyles,
   reliabilityTag,
 } from '../../elements/catalogue/reliability.ts';
@@ -84,7 +84,7 @@ function tile(technique: Technique): TemplateResult {
       ${emblem(category)}
       <span class="names">
         <strong>${nameOf(id)}</strong>
-        <span class="muted" aria-hidden="true">${answers.slice(0, 4).join(', ') || 'A foundation'}</span>
+        <span class="muted" aria-hidden="true">${answers.join(', ') || 'A foundation'}</span>
       </span>
       <span class="count display">${answers.length}<span class="spoken"> counters</span></span>
     </a>
@@ -119,7 +119,7 @@ export class CountersPage extends LitElement {
       </header>
       <ul class="key" aria-label="How counters are tagged">
         ${RELIABILITIES.map(
-          (reliability) => html`<li>${reliabilityTag(reliability)} ${RELIABILITY_MEANINGS[reliability]}</li>`,
+          (reliability) => html`<li>${reliabilityTag(reliability)} ${reliabilityMeanings()[reliability]}</li>`,
         )}
       </ul>
       ${this.#rosters()}`;

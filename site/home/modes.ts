@@ -1,6 +1,7 @@
 // The five cards of the home page, and how far the user has come in each.
 import { TECHNIQUE_MOVES } from '../../core/moves/index.ts';
 import { DRILL_KINDS } from '../../core/training/syllabus.ts';
+import { bouts } from '../../elements/progress/bouts.ts';
 import { drills, dueCards } from '../../elements/progress/drills.ts';
 import { explored } from '../../elements/progress/explored.ts';
 import { study } from '../../elements/progress/study.ts';
@@ -21,7 +22,7 @@ export interface Mode {
 /** A drill is passed by a run with this share of right answers. */
 const PASS_MARK = 0.7;
 
-export const modeStores = () => [study.store, explored.store, drills.store];
+export const modeStores = () => [study.store, explored.store, drills.store, bouts.store];
 
 function drillsPassed(): number {
   const passes = Object.entries(drills.get().bests).filter(
@@ -31,13 +32,15 @@ function drillsPassed(): number {
 }
 
 const outOf = (done: number, all: number, what: string) => ({
-  share: all && done / all,
+  share: done / all,
   status: `${done} of ${all} ${what}`,
 });
 
 export function modes(): Mode[] {
   const { hand, height, units } = settings();
   const learned = Object.values(study.get()).filter((entry) => entry.learned).length;
+  const fenced = Object.values(bouts.get());
+  const won = fenced.filter((bout) => bout.won).length;
   const due = dueCards().length;
   return [
     {
@@ -59,8 +62,7 @@ export function modes(): Mode[] {
       path: '/fence',
       pitch: 'Fence a bout, against a friend or the machine.',
       glyph: 'M20 3L3 20M4 3l17 17M4 14l5 5M20 14l-5 5',
-      share: 0,
-      status: 'No bouts yet',
+      ...(fenced.length ? outOf(won, fenced.length, 'won') : { share: 0, status: 'No bouts yet' }),
     },
     {
       title: 'Drills',

@@ -8,7 +8,7 @@ import { iconButton } from '../../elements/theme/fields.ts';
 import { hashOf } from '../router.ts';
 
 /** Written out here, so that the first demo moves before any of the coaching has loaded. */
-export const REEL = [
+const REEL = [
   'left: one-two; right: counter-sixte, riposte',
   'left: advance, beat attack; right: point in line',
   'left: advance-lunge; right: distance pull, lunge',

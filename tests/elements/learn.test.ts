@@ -90,6 +90,24 @@ describe('learning on the site', () => {
     expect(new Set(new Uint32Array(data.buffer)).size).to.be.above(50);
   });
 
+  it('comes back to the same place in the list, and the graph leads to a demo without being drawn again', async () => {
+    const { window, document } = await mountSite('#/counters');
+    const tile = await shown(document, 'a[href="#/counters/RR09"]');
+    tile.scrollIntoView();
+    const top = window.scrollY;
+    await click(tile);
+    await click(await shown(document, '[data-key="counters RR05"]'));
+    const graph = find(document, 'piste-counter-graph');
+    await click(find(graph, '[data-key="counteredBy RR06"]'));
+    await press('Enter');
+    const title = await shown(document, '.versus', 'beaten by Glide riposte');
+    expect([graph.isConnected, title.getBoundingClientRect().top >= 0]).to.eql([true, true]);
+    window.history.go(-2);
+    await shown(document, '.roster');
+    await frames();
+    expect(window.scrollY).to.equal(top).and.be.above(0);
+  });
+
   it('offers the nearest for an unknown technique or counter, and searches the glossary', async () => {
     const { window, document } = await mountSite('#/counters/one-tow');
     await click(await shown(document, '.dead-end a', 'Nearest: One-two'));
