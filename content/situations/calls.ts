@@ -84,11 +84,6 @@ export const CALL_PATTERNS: readonly CallPattern[] = [
 
   { technique: 'CT01', reason: 'stop-hit', phrase: 'left: one-two; right: stop hit early by <0.16..0> T' },
   {
-    technique: 'CT01',
-    reason: 'stop-hit',
-    phrase: 'left: {doublé|coupé-dégagé|feint-flick}; right: stop hit late by <0.15..0.35> T',
-  },
-  {
     technique: 'AT10',
     reason: 'late-stop-hit',
     phrase: 'left: {one-two|doublé|high-low|feint-flick}; right: stop hit late by <1.1..0.55> T',
@@ -117,8 +112,9 @@ export const CALL_PATTERNS: readonly CallPattern[] = [
   {
     technique: 'FW04',
     reason: 'simultaneous',
-    phrase: 'left: {lunge|disengage|cut-over|low-line attack}; right: {lunge|disengage|lunge to belly|lunge to leg}',
+    phrase: 'left: {lunge|low-line attack|lunge to mask}; right: {lunge|lunge to belly|lunge to leg}',
   },
+  { technique: 'AT03', reason: 'simultaneous', phrase: 'left: disengage; right: disengage to {chest|belly|mask}' },
   {
     technique: 'FW13',
     reason: 'simultaneous',

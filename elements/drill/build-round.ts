@@ -48,7 +48,7 @@ export class BuildRound implements Round {
     const { situation, phrase } = this.question;
     if (!this.#told)
       return html`${prompt('Allez !', `You: ${sequenceOf(this.#actions).toLowerCase()}.`)}
-        <button class="button" data-lead @click=${() => this.called()}>Skip to the call</button>`;
+        <button class="button" data-lead @click=${() => this.called()}>Show the result</button>`;
 
     const shortfall = shortfallOf(result, situation.goal);
     const solution = sequenceOf(phrase.left.actions);

@@ -68,7 +68,7 @@ export class CallRound implements Round {
     const award = this.#award;
     if (!award) {
       const awards = AWARDS.map((side) => ({ label: side ? SIDE_LABELS[side] : 'No touch', side: side ?? undefined }));
-      return html`${prompt('Whose touch is it?', 'Replay it, or slow it down, as often as you like.')}
+      return html`${prompt('Whose touch is it?', 'Replay it or slow it down as you like.')}
       ${optionList(awards, (index) => this.#chooseAward(AWARDS[index]!), 'across')}`;
     }
     if (!this.#reason) {

@@ -37,7 +37,7 @@ export function openingCard(brief: Brief, { timed, setTimed, start }: Opening): 
     ${only ? html`<p>${namesOf(only)}</p>` : nothing}
     ${leftOut.length ? html`<p class="notice">This drill has no question on ${namesOf(leftOut)}.</p>` : nothing}
     <div class="chips">
-      ${rounds ? html`<button class="button primary" @click=${start}>${icon('play')}Start</button>` : nothing}
+      ${rounds ? html`<button class="button primary" data-lead @click=${start}>${icon('play')}Start</button>` : nothing}
       ${
         kind === 'counter' || (kind === 'review' && rounds)
           ? html`<button class="button" aria-pressed=${!timed} @click=${() => setTimed(!timed)}>No time limit</button>`

@@ -77,7 +77,7 @@ export class CounterRound implements Round {
     const mine = actions.length ? `You: ${sequenceOf(actions).toLowerCase()}.` : 'You stood still.';
     if (!this.#told)
       return html`${prompt('Allez !', mine)}<button class="button" data-lead @click=${() => this.called()}>
-          Skip to the call
+          Show the result
         </button>`;
 
     const right = result.call.touch === 'left';

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { counterSeconds, type Call, type Question } from '../../core/index.ts';
+import { Soundtrack } from '../audio/soundtrack.ts';
 import type { Linker } from '../catalogue/links.ts';
 import { techniqueById } from '../catalogue/lookup.ts';
 import { callStyles } from '../player/call-panel.ts';
@@ -14,8 +15,10 @@ import type { Showing } from '../reel/reel.ts';
 import { casting, watchSettings } from '../settings/store.ts';
 import type { Theme } from '../stage/options.ts';
 import { controls } from '../theme/controls.ts';
+import { iconButton } from '../theme/fields.ts';
 import { icon } from '../theme/icons.ts';
 import { tokens } from '../theme/tokens.ts';
+import { vars } from '../theme/vars.ts';
 import { readBrief, type Brief } from './brief.ts';
 import { BuildRound } from './build-round.ts';
 import { CallRound } from './call-round.ts';
@@ -62,6 +65,7 @@ export class PisteDrill extends LitElement {
   @state() private problem: Error | null = null;
   @state() private timed = true;
 
+  readonly #soundtrack = new Soundtrack(this);
   #brief: Brief | null = null;
   #theme: Theme = 'dark';
   #run: Run | null = null;
@@ -104,6 +108,11 @@ export class PisteDrill extends LitElement {
     this.addEventListener('keydown', (event) => this.#key(event));
   }
 
+  /** Puts the keyboard on the question, or on the button that comes next. */
+  override focus(options?: FocusOptions): void {
+    [...(this.shadowRoot?.querySelectorAll<HTMLElement>('[data-lead]') ?? [])].at(-1)?.focus(options);
+  }
+
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, uncurl(this, name, value));
   }
@@ -120,13 +129,11 @@ export class PisteDrill extends LitElement {
     // A round that ends by itself must not take the keyboard from elsewhere on the page.
     const { activeElement, body } = this.ownerDocument;
     if (activeElement !== body && !this.matches(':focus-within')) return;
-    [...this.renderRoot.querySelectorAll<HTMLElement>('[data-lead]')].at(-1)?.focus({ preventScroll: true });
-    if (this.#isHandled && this.getBoundingClientRect().top < 0) this.scrollIntoView({ block: 'start' });
-  }
-
-  /** Whether the user has just done something, as against the clock or the playhead. */
-  get #isHandled(): boolean {
-    return navigator.userActivation?.isActive ?? true;
+    this.focus({ preventScroll: true });
+    // On a phone the picture and its answers only just fit. The page moves for a press, never for the clock.
+    const { bottom = 0 } = this.renderRoot.querySelector('.options')?.getBoundingClientRect() ?? {};
+    const isAstray = this.getBoundingClientRect().top < 0 || bottom > innerHeight;
+    if (isAstray && this.matches(':focus-within') && navigator.userActivation?.isActive) this.scrollIntoView();
   }
 
   protected override render(): TemplateResult {
@@ -141,10 +148,11 @@ export class PisteDrill extends LitElement {
 
   #renderBar({ brief, rounds, answers }: Run): TemplateResult {
     const index = this.#turn?.index ?? rounds;
+    const { on, toggle } = this.#soundtrack;
     const { kind = brief.kind } = this.#turn?.question ?? {};
     return html`<header class="bar">
       <h2 class="label">${kindIcon(kind)}${ABOUT[kind].title}</h2>
-      <div class="pips" aria-hidden="true">
+      <div class="pips" aria-hidden="true" ${vars({ rounds })}>
         ${Array.from({ length: rounds }, (_, at) => {
           // The round in hand is not marked, which would give its outcome away before it is fenced.
           const mark = at > index ? nothing : at === index ? 'now' : answers[at]!.right ? 'right' : 'wrong';
@@ -152,6 +160,7 @@ export class PisteDrill extends LitElement {
         })}
       </div>
       <span class="label count">${Math.min(index + 1, rounds)} of ${rounds}</span>
+      ${iconButton(on ? 'sound' : 'muted', `Turn the sound ${on ? 'off' : 'on'}`, toggle)}
     </header>`;
   }
 
@@ -160,16 +169,16 @@ export class PisteDrill extends LitElement {
     const scene = `${serial} ${round.scene}`;
     const key = `${scene} ${JSON.stringify(casting())}`;
     if (this.#shown?.key !== key) this.#shown = { key, showing: { ...round.showing(), scene } };
-    return html`<div class="turn">
-      <piste-reel
-        exportparts="stage, hud, lamps, banner, transport, timeline"
-        .theme=${this.#theme}
-        .showing=${this.#shown.showing}
-        @called=${this.#called}
-        @expired=${() => round.expired?.()}
-      ></piste-reel>
+    return html`<piste-reel
+      exportparts="stage, hud, lamps, banner, transport, timeline"
+      .theme=${this.#theme}
+      .soundtrack=${this.#soundtrack}
+      .showing=${this.#shown.showing}
+      @called=${this.#called}
+      @expired=${() => round.expired?.()}
+    >
       <div class="panel" part="panel">${round.render()}</div>
-    </div>`;
+    </piste-reel>`;
   }
 
   #send(type: `piste-${string}`, detail: unknown): void {
@@ -195,6 +204,8 @@ export class PisteDrill extends LitElement {
       this.#send('piste-ready', { kind, rounds });
     });
     if (!this.problem && this.autostart && !['counter', 'review'].includes(this.#brief!.kind)) this.#start();
+    // The user has not asked for this, so the keyboard stays where it is.
+    this.#wantsFocus = false;
   }
 
   readonly #start = (): void => {

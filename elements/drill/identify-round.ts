@@ -62,7 +62,7 @@ export class IdentifyRound implements Round {
       return { label: name, note: french === name ? '' : html`<span lang="fr">${french}</span>` };
     });
     if (!chosen)
-      return html`${prompt('What does the left fencer make?', 'Choose the most exact name.')}
+      return html`${prompt('What is it?', 'Watch the left fencer, and choose the most exact name.')}
       ${optionList(listed, (index) => this.#choose(options[index]!))}`;
     const right = chosen === technique;
     const about = (id: string) =>

@@ -6,6 +6,8 @@ import { PisteDrill } from './drill.ts';
 
 define('piste-drill', PisteDrill);
 
+export { PisteDrill };
+
 declare global {
   interface HTMLElementTagNameMap {
     'piste-drill': PisteDrill;

@@ -16,10 +16,10 @@ export const drillStyles = css`
 
   .bar {
     display: flex;
-    gap: 14px;
+    gap: clamp(6px, 2cqi, 14px);
     align-items: center;
     height: 42px;
-    padding-inline: 14px;
+    padding-inline: 14px 4px;
     border-bottom: 1px solid var(--_line);
     white-space: nowrap;
   }
@@ -31,7 +31,7 @@ export const drillStyles = css`
     color: var(--_text);
   }
 
-  .bar .icon {
+  .bar h2 .icon {
     color: var(--_accent);
   }
 
@@ -46,7 +46,7 @@ export const drillStyles = css`
   .pips span {
     flex: 0 1 28px;
     height: 10px;
-    margin-left: min(3px, 0.4%);
+    margin-left: min(3px, 24px / var(--rounds));
     background: var(--_line);
   }
 
@@ -62,11 +62,6 @@ export const drillStyles = css`
     background: var(--_text);
   }
 
-  .turn {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
   .panel,
   .prompt,
   .verdict {
@@ -77,7 +72,7 @@ export const drillStyles = css`
   }
 
   .panel {
-    padding: 16px;
+    padding: clamp(14px, 2cqi, 20px);
   }
 
   .prompt {
@@ -258,6 +253,7 @@ export const drillStyles = css`
   }
 
   .card .chips {
+    align-items: center;
     justify-content: center;
     margin-top: 6px;
   }
@@ -310,16 +306,5 @@ export const drillStyles = css`
     flex: none;
     margin-left: auto;
     font-size: 12px;
-  }
-
-  @container (width >= 860px) {
-    .turn {
-      grid-template-columns: minmax(0, 1fr) clamp(320px, 31cqi, 420px);
-    }
-
-    .panel {
-      padding: 20px;
-      border-left: 1px solid var(--_line);
-    }
   }
 `;

@@ -76,13 +76,16 @@ export const folded = (text: string): string =>
     .replace(/[\u0300-\u036f]/g, '')
     .replace(/[-–’']/g, ' ');
 
+/** As `folded`, for what is searched. Its hyphens can stay, and most of it is ASCII, which is quick to fold. */
+const plain = (text: string): string => (/[^\n -~]/.test(text) ? folded(text) : text.toLowerCase());
+
 const searchable = new WeakMap<SavedPhrase, string>();
 
 /** The entries that have every word of `query` in their name, call or notation, the newest first. */
 export function searchLibrary(all: Library, query: string): [key: string, entry: SavedPhrase][] {
   const wanted = folded(query).split(/\s+/).filter(Boolean);
   const has = (entry: SavedPhrase, word: string): boolean => {
-    if (!searchable.has(entry)) searchable.set(entry, folded(`${entry.name}\n${entry.call}\n${entry.text}`));
+    if (!searchable.has(entry)) searchable.set(entry, [entry.name, entry.call, entry.text].map(plain).join('\n'));
     return searchable.get(entry)!.includes(word);
   };
   return Object.entries(all)

@@ -39,7 +39,8 @@ function jsonOf(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (!text.includes(MARK)) throw new ImportError('This is not a Piste export: it is not JSON.');
-    throw new ImportError(`The file is cut short or damaged, and is no longer JSON: ${(error as Error).message}.`);
+    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    throw new ImportError(`The file is cut short or damaged, and is no longer JSON: ${cause}.`);
   }
 }
 

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { TICKS_PER_SECOND, type PhraseResult } from '../../core/index.ts';
+import type { Soundtrack } from '../audio/soundtrack.ts';
 import { calledAt, hud, hudStyles, type HudOptions } from '../player/hud.ts';
 import { actOnKey } from '../player/keys.ts';
 import { Playback } from '../player/playback.ts';
@@ -48,6 +49,7 @@ const NO_OVERLAYS: ReadonlySet<OverlayName> = new Set();
 /**
  * Shows phrases that have already been played, and can keep their names and their call to itself.
  *
+ * @slot - A panel: beside the picture, or in a narrow place between it and the timeline.
  * @fires called - The playhead has passed a call that is not hidden; `detail` is the call.
  * @fires expired - The countdown has run out.
  */
@@ -58,6 +60,7 @@ export class PisteReel extends LitElement implements Transported {
   @state() camera = 'referee';
   @state() playbackRate = 1;
   @state() loop = false;
+  @state() soundtrack: Soundtrack | null = null;
 
   #showing: Showing | undefined;
   #length = 0;
@@ -150,20 +153,21 @@ export class PisteReel extends LitElement implements Transported {
       value: this.camera,
       choose: (name) => (this.camera = name),
     });
-    return html`<div class="takes ${takes.length > 1 ? 'pair' : ''}">
-        ${takes.map(
-          (take, at) =>
-            html`<figure>
-              <div class="stage" part="stage">
-                ${this.#viewports[at]!.render(take.description)}
-                ${takes.length > 1 ? nothing : hud(take.result, this.#tickOf(take), { hide })}
-              </div>
-              ${take.caption ? html`<figcaption>${take.caption}</figcaption>` : nothing}
-            </figure>`,
-        )}
+    const picture = (take: Take, at: number) =>
+      html`<figure>
+        <div class="stage" part="stage">
+          ${this.#viewports[at]!.render(take.description)}
+          ${takes.length > 1 ? nothing : hud(take.result, this.#tickOf(take), { hide })}
+        </div>
+        ${take.caption ? html`<figcaption>${take.caption}</figcaption>` : nothing}
+      </figure>`;
+    return html`<div class="layout ${this.childElementCount ? 'panelled' : ''}" data-below=${below}>
+      <div class="screen">
+        <div class="takes ${takes.length > 1 ? 'pair' : ''}">${takes.map(picture)}</div>
+        ${countdown ? this.#renderCountdown(countdown) : nothing}
+        ${below === 'nothing' ? nothing : transport(this, this.#length / TICKS_PER_SECOND, cameras)}
       </div>
-      ${countdown ? this.#renderCountdown(countdown) : nothing}
-      ${below === 'nothing' ? nothing : transport(this, this.#length / TICKS_PER_SECOND, cameras)}
+      <slot></slot>
       ${
         below === 'timeline'
           ? html`<piste-timeline
@@ -173,7 +177,8 @@ export class PisteReel extends LitElement implements Transported {
               @seek=${({ detail }: CustomEvent<number>) => this.#seek(detail)}
             ></piste-timeline>`
           : nothing
-      }`;
+      }
+    </div>`;
   }
 
   #renderCountdown(seconds: number): TemplateResult {
@@ -203,6 +208,7 @@ export class PisteReel extends LitElement implements Transported {
     this.requestUpdate();
     const { takes, hide } = this.#showing!;
     const { result } = takes[0]!;
+    if (!this.paused && takes.length === 1) this.soundtrack?.pass(result, from, to);
     if (hide?.includes('call') || from >= calledAt(result) || to < calledAt(result)) return;
     // The owner may be in the middle of rendering.
     queueMicrotask(() => this.dispatchEvent(new CustomEvent('called', { detail: result.call })));

@@ -4,7 +4,42 @@ export const reelStyles = css`
   :host {
     display: block;
     min-width: 0;
+    container-type: inline-size;
+  }
+
+  .layout {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .screen {
     container: player / inline-size;
+  }
+
+  /* A page that keeps room for a timeline can lend it to the picture while there is none. */
+  .layout:not([data-below='timeline']) .stage {
+    max-height: calc(var(--piste-stage-max-height, 80vh) + var(--piste-timeline-room, 0px));
+  }
+
+  slot {
+    display: block;
+  }
+
+  @container (width < 860px) {
+    piste-timeline {
+      border-top: 1px solid var(--_line);
+    }
+  }
+
+  @container (width >= 860px) {
+    .panelled {
+      grid-template: auto 1fr / minmax(0, 1fr) clamp(320px, 31cqi, 420px);
+    }
+
+    .panelled slot {
+      grid-area: 1 / 2 / 3;
+      border-left: 1px solid var(--_line);
+    }
   }
 
   .takes {

@@ -7,6 +7,8 @@ import { PisteSettings } from './settings.ts';
 
 define('piste-settings', PisteSettings);
 
+export { PisteSettings };
+
 declare global {
   interface HTMLElementTagNameMap {
     'piste-settings': PisteSettings;

@@ -39,7 +39,7 @@ export const settingsStyles = css`
 
   .row > p {
     display: grid;
-    flex: 1 1 120px;
+    flex: 1 1 90px;
   }
 
   .row > p:has(.muted) {
@@ -56,7 +56,7 @@ export const settingsStyles = css`
   }
 
   .row > :last-child {
-    flex: 0 0 clamp(172px, 54cqi, 250px);
+    flex: 0 0 clamp(160px, 48cqi, 250px);
   }
 
   .row > p:has(.muted) + * {

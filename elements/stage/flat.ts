@@ -10,7 +10,7 @@ import { readOff } from './figure/shapes.ts';
 import type { Lens } from './lens.ts';
 import { CIRCLE, Pen } from './marks/pen.ts';
 import type { Moment } from './moment.ts';
-import { BLADE_PIXELS, EFFORT_COLOURS, KIT, LIT_COLOURS, PALETTES, SIDE_COLOURS, ZONE_COLOURS } from './palette.ts';
+import { BLADE_PIXELS, EFFORT_COLOURS, KIT, litColoursOf, PALETTES, SIDE_COLOURS, ZONE_COLOURS } from './palette.ts';
 import { facingOf, POINTS_OF } from './sides.ts';
 
 const END = PISTE.length / 2;
@@ -38,7 +38,7 @@ function paintFloor(from: number, to: number, near: number, far: number, colour:
   pen.fill(colour);
 }
 
-function paintPiste({ lamps }: Moment): void {
+function paintPiste({ lamps, settings }: Moment): void {
   const { context, lens, palette } = pen;
   context.fillStyle = palette.floor;
   context.fillRect(0, 0, lens.width, lens.height);
@@ -47,7 +47,7 @@ function paintPiste({ lamps }: Moment): void {
   for (const x of CROSS_LINES) paintFloor(x - 0.025, x + 0.025, EDGE, -EDGE, palette.line);
   for (const side of SIDES) {
     if (!lamps[side]) continue;
-    const colour = lamps[side] === 'valid' ? LIT_COLOURS[side] : LIT_COLOURS.offTarget;
+    const colour = litColoursOf(settings)[lamps[side] === 'valid' ? side : 'offTarget'];
     const from = side === 'left' ? -END : 0;
     paintFloor(from, from + END, EDGE + 0.07, EDGE + 0.02, colour);
     paintFloor(from, from + END, -EDGE - 0.07, -EDGE - 0.02, colour);

@@ -1,6 +1,6 @@
 // The colours of the hall, the kit and the marks, as sRGB.
 import type { MeasureBand, Side } from '../../core/terms.ts';
-import type { Theme } from './options.ts';
+import type { StageSettings, Theme } from './options.ts';
 
 export interface Palette {
   /** What the floor fades to, and what lies behind it. */
@@ -40,6 +40,11 @@ export const PALETTES: Record<Theme, Palette> = {
 
 export const SIDE_COLOURS: Record<Side, string> = { left: '#e5303a', right: '#14a85a' };
 export const LIT_COLOURS = { left: '#ff4a4f', right: '#2fe683', offTarget: '#ffffff' } as const;
+/** Orange and blue, which stay apart in every common kind of colour blindness. */
+export const SAFE_LIT_COLOURS = { ...LIT_COLOURS, left: '#ffa02e', right: '#3d9bff' } as const;
+
+export const litColoursOf = ({ colourBlindLamps }: Pick<StageSettings, 'colourBlindLamps'>) =>
+  colourBlindLamps ? SAFE_LIT_COLOURS : LIT_COLOURS;
 
 export const KIT = {
   white: '#f3f3f0',

@@ -36,9 +36,9 @@ export class PisteTransfer extends LitElement {
     const { report } = this;
     const going = SECTIONS.filter((section) => !this.keepsSettings || section !== chosenSettings);
     return html`<div class="chips">
-        <button class="button" @click=${this.#export}>${icon('down')}Export to a file</button>
+        <button class="button" @click=${this.#export}>${icon('download')}Export to a file</button>
         <button class="button" @click=${() => this.renderRoot.querySelector<HTMLElement>('[type=file]')!.click()}>
-          ${icon('up')}Import a file
+          ${icon('upload')}Import a file
         </button>
         <button class="button quiet reset" @click=${this.#ask}>Reset…</button>
         <input type="file" aria-label="File to import" hidden @change=${this.#import} />
@@ -63,7 +63,7 @@ export class PisteTransfer extends LitElement {
         </label>
         <p class="muted" role="status">${this.exported ? `Exported as ${this.exported}.` : nothing}</p>
         <div class="chips">
-          <button class="button primary" @click=${this.#export}>${icon('down')}Export first</button>
+          <button class="button primary" @click=${this.#export}>${icon('download')}Export first</button>
           <button class="button" autofocus @click=${() => this.#dialog.close()}>Cancel</button>
           <button class="button danger" @click=${this.#reset}>Delete</button>
         </div>

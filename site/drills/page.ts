@@ -9,6 +9,11 @@ import { DrillsPage } from './drills-page.ts';
 define('piste-class-link', ClassLink);
 define('piste-drills-page', DrillsPage);
 
+/** It waits for the shell, which gives a new page's focus to its frame. */
+function takeKeyboard({ target }: Event): void {
+  setTimeout(() => (target as HTMLElement).focus({ preventScroll: true }));
+}
+
 /** With a `kind` the address is one drill, and takes the element's attributes. */
 export function page({ query }: Visit): TemplateResult {
   if (!query.get('kind')) return html`<piste-drills-page></piste-drills-page>`;
@@ -20,6 +25,7 @@ export function page({ query }: Visit): TemplateResult {
       .seed=${query.get('seed')}
       .autostart=${!query.has('seed')}
       .linker=${linker}
+      @piste-ready=${takeKeyboard}
     >
       <a slot="away" class="button quiet" href="#/drills">All drills</a>
     </piste-drill>`;

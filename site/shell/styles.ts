@@ -78,6 +78,7 @@ export const shellStyles = css`
     --piste-storage-notice: none;
     /* Leaves room for the timeline under the stage. */
     --piste-stage-max-height: max(300px, 100vh - 410px);
+    --piste-timeline-room: 200px;
     padding: 12px var(--_margin) 24px;
     outline: none !important;
   }
@@ -108,6 +109,14 @@ export const shellStyles = css`
       font-weight: 600;
       letter-spacing: 0;
       text-transform: none;
+    }
+
+    /* It has no room in the row, and goes up beside the name. */
+    nav a[href='#/settings'] {
+      position: absolute;
+      top: 6px;
+      right: calc(var(--_margin) + var(--_control) + 8px);
+      height: var(--_control);
     }
   }
 

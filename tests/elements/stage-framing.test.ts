@@ -31,6 +31,7 @@ function camera(
     grip: 'pistol',
     rearArm: 'relaxed',
     units: 'm',
+    colourBlindLamps: false,
     hidden: null,
     attacker: null,
     theme: 'dark',

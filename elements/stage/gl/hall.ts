@@ -4,7 +4,7 @@ import { SIDES } from '../../../core/terms.ts';
 import { blankEffort, measureEffort } from '../effort.ts';
 import { NEAR_METRES, type Lens } from '../lens.ts';
 import type { Moment } from '../moment.ts';
-import { LIT_COLOURS, PALETTES, SIDE_COLOURS } from '../palette.ts';
+import { LIT_COLOURS, PALETTES, SAFE_LIT_COLOURS, SIDE_COLOURS } from '../palette.ts';
 import type { Quality } from '../quality.ts';
 import { apparatus, LAMP_COUNT } from './apparatus.ts';
 import { Athlete, figureGeometry } from './athlete.ts';
@@ -23,6 +23,7 @@ const LIT = {
   right: new Color(LIT_COLOURS.right),
   offTarget: new Color(LIT_COLOURS.offTarget),
 };
+const SAFE_LIT = { left: new Color(SAFE_LIT_COLOURS.left), right: new Color(SAFE_LIT_COLOURS.right) };
 
 export class Hall {
   readonly #scene = new Scene();
@@ -83,14 +84,14 @@ export class Hall {
       this.#ghost.pose(ghostPose, ghost.side, ghost.result.fencers[ghost.side], raised.ghost, settings);
   }
 
-  #lightLamps({ lamps }: Moment): void {
+  #lightLamps({ lamps, settings }: Moment): void {
     const box = this.#boxLamps.value.fill(0);
     const floor = this.#floorLamps.value.fill(0);
     for (let i = 0; i < SIDES.length; i++) {
       const side = SIDES[i]!;
       if (!lamps[side]) continue;
       const valid = lamps[side] === 'valid';
-      const colour = valid ? LIT[side] : LIT.offTarget;
+      const colour = valid ? (settings.colourBlindLamps ? SAFE_LIT : LIT)[side] : LIT.offTarget;
       colour.toArray(box, 3 * (valid ? i : SIDES.length + i));
       colour.toArray(floor, 3 * i);
     }

@@ -6,7 +6,7 @@ import type { Vector } from '../../../core/math/vector.ts';
 import { blankFrame } from '../../../core/phrase/frame.ts';
 import { otherSide } from '../../../core/terms.ts';
 import type { Moment } from '../moment.ts';
-import { KIT, LIT_COLOURS } from '../palette.ts';
+import { KIT, litColoursOf } from '../palette.ts';
 import { CIRCLE, type Pen } from './pen.ts';
 
 const SPARK = { ticks: 20, rays: 8, metres: 0.07, leastPixels: 9, colour: '#ffd95e', softShare: 0.55 };
@@ -40,7 +40,7 @@ function spark(pen: Pen, { frame, tick }: Moment, contact: BladeContact): void {
   pen.fill(SPARK.colour);
 }
 
-function ring(pen: Pen, { footage, frame, tick }: Moment, hit: Hit): void {
+function ring(pen: Pen, { footage, frame, tick, settings }: Moment, hit: Hit): void {
   const { context, lens } = pen;
   // The ring goes with the fencer who was hit.
   footage.frame(hit.tick, atHit);
@@ -53,7 +53,7 @@ function ring(pen: Pen, { footage, frame, tick }: Moment, hit: Hit): void {
   context.globalAlpha = 1 - age * age;
   pen.circle(Math.max(RING.leastPixels, RING.metres * lens.scale) * (0.4 + 0.6 * Math.sqrt(age)));
   pen.stroke(KIT.bladeEdge, 3.6);
-  pen.stroke(hit.valid ? LIT_COLOURS[hit.side] : LIT_COLOURS.offTarget, 2.2);
+  pen.stroke(litColoursOf(settings)[hit.valid ? hit.side : 'offTarget'], 2.2);
 }
 
 export function markContacts(pen: Pen, moment: Moment): void {

@@ -2,7 +2,7 @@
 import { sizeOf } from '../../../core/body/rig.ts';
 import { LINES, otherSide, type Line, type Position } from '../../../core/terms.ts';
 import type { Moment } from '../moment.ts';
-import { LIT_COLOURS } from '../palette.ts';
+import { litColoursOf } from '../palette.ts';
 import { outsideOf } from '../sides.ts';
 import type { Pen } from './pen.ts';
 
@@ -56,7 +56,7 @@ function markInset(pen: Pen, outsideOnLeft: boolean): void {
   }
 }
 
-export function markLines(pen: Pen, { frame, footage, attacker, sides }: Moment): void {
+export function markLines(pen: Pen, { frame, footage, attacker, sides, settings }: Moment): void {
   const { context } = pen;
   const defender = sides.length > 1 ? otherSide(attacker) : attacker;
   const { hand, height } = footage.fencers[defender];
@@ -66,8 +66,8 @@ export function markLines(pen: Pen, { frame, footage, attacker, sides }: Moment)
   const wide = PANE.width * sizeOf(height) * outsideOf(defender, hand);
   state.threatened = sides.length > 1 ? frame[attacker].threatens : null;
   state.closed = closes && CLOSED_BY[closes];
-  state.threatColour = LIT_COLOURS[attacker];
-  state.closeColour = LIT_COLOURS[defender];
+  state.threatColour = litColoursOf(settings)[attacker];
+  state.closeColour = litColoursOf(settings)[defender];
 
   for (const line of LINES) {
     const y = guard[1] + (line.startsWith('high') ? tall : -tall);

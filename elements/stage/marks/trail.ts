@@ -2,7 +2,7 @@
 import { BLADE_LINKS } from '../../../core/body/rig.ts';
 import { blankFrame } from '../../../core/phrase/frame.ts';
 import type { Moment } from '../moment.ts';
-import { LIT_COLOURS } from '../palette.ts';
+import { litColoursOf } from '../palette.ts';
 import type { Pen } from './pen.ts';
 
 /** Long enough to hold a whole one-two. */
@@ -12,7 +12,7 @@ const SAMPLES = TRAIL.ticks / TRAIL.stepTicks + 1;
 const frame = blankFrame();
 const tips = { left: new Float32Array(3 * SAMPLES), right: new Float32Array(3 * SAMPLES) };
 
-export function markTrails(pen: Pen, { footage, tick, sides }: Moment): void {
+export function markTrails(pen: Pen, { footage, tick, sides, settings }: Moment): void {
   const { context, lens } = pen;
   // Past samples lie on fixed ticks, so that the ribbon does not ripple as time passes.
   const latest = Math.ceil(tick / TRAIL.stepTicks) * TRAIL.stepTicks;
@@ -30,7 +30,7 @@ export function markTrails(pen: Pen, { footage, tick, sides }: Moment): void {
       pen.to(pen.at(path[at]!, path[at + 1]!, path[at + 2]!));
       const width = Math.min(TRAIL.mostPixels, Math.max(TRAIL.leastPixels, TRAIL.metres * lens.scale));
       context.globalAlpha = 0.9 * Math.sqrt(fresh);
-      pen.stroke(LIT_COLOURS[side], width * (0.3 + 0.7 * fresh));
+      pen.stroke(litColoursOf(settings)[side], width * (0.3 + 0.7 * fresh));
     }
   }
   context.lineCap = 'round';

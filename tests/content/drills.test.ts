@@ -1,0 +1,174 @@
+// No outcome is written down here: each question is checked by playing it.
+import { describe, expect, test } from 'vitest';
+import { situations, syllabus, techniques } from '../../content/index.ts';
+import {
+  answerTo,
+  attemptAt,
+  clearanceOf,
+  counterSeconds,
+  DRILL_KINDS,
+  Examiner,
+  levelAfter,
+  MARGIN_MS,
+  parsePhrase,
+  phraseToCall,
+  playKept,
+  REASONS,
+  shortfallOf,
+  TOP_LEVEL,
+  type Casting,
+  type DrillKind,
+  type Question,
+  type QuestionRequest,
+} from '../../core/index.ts';
+import { buildQuestion } from '../../core/training/build.ts';
+import { callQuestion, callTopics } from '../../core/training/call.ts';
+import { randomOf } from '../../core/training/random.ts';
+import { REASON_NAMES, reasonFor } from '../../core/training/reasons.ts';
+import { idsIn } from '../../core/training/staging.ts';
+
+const UNUSUAL: Casting = { left: { hand: 'left', height: 1.6 }, right: { height: 1.95 }, tempo: 0.22 };
+
+function ask<Kind extends DrillKind>(count: number, request: QuestionRequest & { kind: Kind }, seed = 'test') {
+  const examiner = new Examiner(syllabus, seed);
+  return Array.from({ length: count }, () => examiner.ask(request) as Question & { kind: Kind });
+}
+
+const median = (values: number[]): number => values.sort((a, b) => a - b)[Math.floor(values.length / 2)]!;
+
+describe.each(DRILL_KINDS)('%s', (kind) => {
+  test('a seed gives the same questions, and another seed others', () => {
+    const questions = ask(3, { kind });
+    expect(ask(3, { kind })).toEqual(questions);
+    expect(ask(3, { kind }, 'other')).not.toEqual(questions);
+  });
+
+  test('a list narrows it, and each technique on the list comes up', () => {
+    const subjects = ask(6, { kind, only: ['AT10', 'CT03'] }).map(({ subject }) => subject);
+    expect(new Set(subjects)).toEqual(new Set(['AT10', 'CT03']));
+  });
+
+  test('a technique that needs practice comes early', () => {
+    const subjects = ask(6, { kind, weightOf: (id) => (id === 'CT03' ? 1e6 : 1) }).map(({ subject }) => subject);
+    expect(subjects).toContain('CT03');
+  });
+});
+
+describe('Identify It', () => {
+  const questions = ask(techniques.length, { kind: 'identify' });
+
+  test('it goes through every technique before it repeats one', () => {
+    expect(new Set(questions.map(({ technique }) => technique)).size).toBe(techniques.length);
+  });
+
+  test('the options are four of one category, and the answer is in any place', () => {
+    for (const { technique, options } of questions) {
+      expect(new Set(options).size, technique).toBe(4);
+      expect(new Set(options.map((id) => id.slice(0, 2))), technique).toEqual(new Set([technique.slice(0, 2)]));
+    }
+    const places = questions.map(({ technique, options }) => options.indexOf(technique));
+    for (const place of [0, 1, 2, 3]) expect(places.filter((at) => at === place).length).toBeGreaterThan(12);
+  });
+
+  test.each([
+    ['AT10', 'AT11', 'AT06'],
+    ['PA09', 'PA10', 'PA17'],
+    ['BL11', 'BL12', 'BL03'],
+    // "Beat, lunge" is a beat attack, and two advances are a double advance: neither would be wrong.
+    ['BL04', 'BL05', 'BL06'],
+    ['FW02', 'FW07', 'FW09'],
+  ])('%s is set against %s, and never against %s', (id, near, never) => {
+    const offered = ask(12, { kind: 'identify', only: [id] }).flatMap(({ options }) => options);
+    expect(offered).toContain(near);
+    expect(offered).not.toContain(never);
+  });
+});
+
+describe('Counter It', () => {
+  test('the window shrinks, to no less than three seconds', () => {
+    const windows = Array.from({ length: 10 }, (_, round) => counterSeconds(round));
+    expect(windows.every((seconds, round) => !round || seconds < windows[round - 1]!)).toBe(true);
+    expect(counterSeconds(99)).toBe(3);
+  });
+
+  test('of four different answers at least one scores, and at least two do not', () => {
+    for (const question of ask(12, { kind: 'counter' })) {
+      const scores = (casting: Casting) =>
+        question.options.filter((actions) => playKept(answerTo(question, actions, casting)).call.touch === 'left');
+      expect(new Set(question.options.map((actions) => idsIn(actions).join())).size, question.attack).toBe(4);
+      expect([1, 2], question.attack).toContain(scores({}).length);
+      expect(playKept(answerTo(question, question.phrase.left.actions, UNUSUAL)).call.touch).toBe('left');
+    }
+  });
+});
+
+describe('Call It', () => {
+  const easy = ask(30, { kind: 'call', level: 0 });
+  const hard = ask(30, { kind: 'call', level: TOP_LEVEL });
+
+  test('every phrase lights both lamps, is called as the question says, and has a margin that can be seen', () => {
+    for (const [at, question] of [...easy, ...hard].entries()) {
+      const result = playKept(phraseToCall(question, at % 4 ? {} : UNUSUAL));
+      const { lamps, touch } = result.call;
+      expect([lamps.left, lamps.right]).not.toContain(null);
+      expect([touch, reasonFor(result.call)]).toEqual([question.touch, question.reason]);
+      expect(clearanceOf(result)).toBeGreaterThanOrEqual(MARGIN_MS.least);
+      expect(question.reasons[touch ? 'touch' : 'none']).toContain(question.reason);
+      expect([new Set(question.reasons.touch).size, new Set(question.reasons.none).size]).toEqual([4, 4]);
+    }
+  });
+
+  test('the outcomes are balanced, and ten rules come up', () => {
+    for (const questions of [easy, hard]) {
+      const counts = ['left', 'right', null].map((side) => questions.filter(({ touch }) => touch === side).length);
+      expect(counts).toEqual([10, 10, 10]);
+    }
+    expect(new Set(hard.map(({ reason }) => REASONS[reason].rule)).size).toBe(10);
+  });
+
+  test('margins narrow with the level, which rises slowly and falls fast', () => {
+    const [wide, narrow] = [easy, hard].map((questions) =>
+      median(questions.map(({ phrase }) => clearanceOf(playKept(phrase))).filter(Number.isFinite)),
+    );
+    expect(wide).toBeGreaterThanOrEqual(MARGIN_MS.widest);
+    expect(narrow).toBeLessThan(0.8 * wide!);
+    expect([levelAfter(5, true), levelAfter(5, false), levelAfter(1, false), levelAfter(TOP_LEVEL, true)]).toEqual([
+      6,
+      2,
+      0,
+      TOP_LEVEL,
+    ]);
+  });
+
+  test.each(REASON_NAMES)('there is a phrase to ask for the reason %s', (reason) => {
+    const wish = { scorer: 'right', level: 5, least: MARGIN_MS.least } as const;
+    const topics = callTopics(syllabus).filter(({ source }) => source.reason === reason);
+    expect(topics.some(({ source }) => callQuestion(source, wish, randomOf('test')))).toBe(true);
+  });
+});
+
+describe('Build It', () => {
+  test('there are at least thirty situations', () => {
+    expect(new Set(situations.map(({ title }) => title)).size).toBeGreaterThanOrEqual(30);
+  });
+
+  test.each(situations)('$title: the solution works, and neither the trap nor standing still does', (situation) => {
+    const { goal, trap } = situation;
+    expect(shortfallOf(playKept(parsePhrase(situation.phrase)), goal)).toBeNull();
+    const question = buildQuestion(situation, syllabus, randomOf('test'))!;
+    const solution = question.phrase.left.actions;
+    expect(question.cards).toEqual(expect.arrayContaining(idsIn(solution)));
+    expect(shortfallOf(playKept(attemptAt(question, solution, UNUSUAL)), goal)).toBeNull();
+    for (const actions of [parsePhrase(`left: ${trap}`).left.actions, []])
+      expect(shortfallOf(playKept(attemptAt(question, actions, {})), goal)).not.toBeNull();
+  });
+
+  test('an answer that is not the written one counts if it works, but not if it dodges the task', () => {
+    const [situation] = situations;
+    const question = buildQuestion(situation!, syllabus, randomOf('test'))!;
+    const judged = (text: string) =>
+      shortfallOf(playKept(attemptAt(question, parsePhrase(`left: ${text}`).left.actions, {})), situation!.goal);
+    expect(judged('counter-sixte, riposte')).toBeNull();
+    expect(judged('distance pull, lunge')).toBe('by');
+  });
+});

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { commandOf, keyLabel, rebind, USUAL_KEYS } from '../../elements/settings/keys.ts';
+import { lengthIn } from '../../elements/settings/units.ts';
+
+test('Shift makes a flèche of the lunge, and leaves other keys as they are', () => {
+  const asked = (code: string, shiftKey: boolean) => commandOf({ code, shiftKey }, USUAL_KEYS);
+  expect([asked('Space', false), asked('Space', true), asked('KeyD', true), asked('KeyP', false)]).toEqual([
+    'lunge',
+    'fleche',
+    'advance',
+    undefined,
+  ]);
+});
+
+test('taking another command’s key gives it the old one', () => {
+  expect(rebind(USUAL_KEYS, 'advance', 'KeyQ')).toEqual({ ...USUAL_KEYS, advance: 'KeyQ', quarte: 'KeyD' });
+  expect(rebind(USUAL_KEYS, 'advance', 'KeyD')).toEqual(USUAL_KEYS);
+});
+
+test('keys and lengths are written as people write them', () => {
+  expect(['KeyA', 'Digit1', 'Shift+Space', 'ArrowLeft', 'Numpad4'].map(keyLabel)).toEqual([
+    'A',
+    '1',
+    'Shift Space',
+    '←',
+    'Num 4',
+  ]);
+  expect([lengthIn('m', 1.8), lengthIn('ft', 1.78), lengthIn('ft', 1.82)]).toEqual(['1.80 m', '5′ 10″', '6′ 0″']);
+});

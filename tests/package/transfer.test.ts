@@ -1,0 +1,134 @@
+// With no localStorage the sections work from memory, which is all that these tests need.
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { bouts } from '../../elements/progress/bouts.ts';
+import { drills, noteAnswer, noteScore } from '../../elements/progress/drills.ts';
+import { explored } from '../../elements/progress/explored.ts';
+import { ImportError, MOST_FILE_BYTES } from '../../elements/progress/file-text.ts';
+import { library } from '../../elements/progress/library.ts';
+import { SECTIONS } from '../../elements/progress/sections.ts';
+import { markTechnique, study } from '../../elements/progress/study.ts';
+import { exportText, importFile, resetStored } from '../../elements/progress/transfer.ts';
+import { changeSettings, settings, USUAL_SETTINGS } from '../../elements/settings/store.ts';
+
+/** An export of the first format. Every later release must open it, so it is never rewritten. */
+const FIRST = readFileSync(new URL('../data/progress-format-1.json', import.meta.url), 'utf8');
+
+const fileOf = (content: string | Buffer): Blob =>
+  new Blob([typeof content === 'string' ? content : new Uint8Array(content)]);
+const stored = () => SECTIONS.map((section) => section.get());
+
+function edited(from: string, to: string): string {
+  expect(FIRST).toContain(from);
+  return FIRST.replace(from, to);
+}
+
+beforeEach(() => resetStored());
+
+test('a file of the first format opens, with every section', async () => {
+  await importFile(fileOf(FIRST));
+  expect(study.get().AT10).toMatchObject({ learned: true, rating: 4 });
+  expect(explored.get()).toEqual(['AT10']);
+  expect(settings()).toMatchObject({ hand: 'left', height: 1.65, units: 'ft', keys: { lunge: 'KeyF' }, volume: 0.4 });
+  expect(drills.get()).toMatchObject({ cards: { 'identify AT10': { box: 3 } }, bests: { 'identify 10': 8 } });
+  expect(Object.values(bouts.get())).toMatchObject([{ opponent: 'club', won: true }]);
+  expect(Object.values(library.get())).toMatchObject([
+    { name: 'Zoë’s doublé 🤺', text: 'left: doublé\nright: quarte, riposte' },
+  ]);
+});
+
+test('an export is plain ASCII, and brings everything back after a reset', async () => {
+  await importFile(fileOf(FIRST));
+  const before = stored();
+  const text = exportText();
+  expect(text).toMatch(/^[\n -~]+$/);
+  resetStored();
+  expect(stored()).toEqual(SECTIONS.map(({ format }) => format.initial));
+  await importFile(fileOf(text));
+  expect(stored()).toEqual(before);
+});
+
+test('an import adds to what is there, and a second one adds nothing', async () => {
+  vi.setSystemTime(Date.UTC(2027, 0, 10));
+  markTechnique('FW04', { learned: true });
+  changeSettings({ hand: 'right' });
+  noteAnswer('identify', 'AT10', false);
+  noteScore('identify 10', 6);
+  vi.useRealTimers();
+
+  expect(await importFile(fileOf(FIRST))).toContain('drill record');
+  expect(Object.keys(study.get()).sort()).toEqual(['AT10', 'FW04', 'PA09']);
+  expect(settings()).toMatchObject({ hand: 'right', height: 1.65 });
+  const { cards, bests } = drills.get();
+  expect(cards['identify AT10']!.box).toBe(1);
+  expect(Object.values(cards['identify AT10']!.days)).toEqual([
+    [1, 2],
+    [1, 1],
+    [0, 1],
+  ]);
+  expect(bests['identify 10']).toBe(8);
+
+  const once = stored();
+  expect(await importFile(fileOf(FIRST))).toEqual([]);
+  expect(stored()).toEqual(once);
+});
+
+test('a reset can keep the settings', async () => {
+  await importFile(fileOf(FIRST));
+  resetStored(['settings']);
+  expect(study.get()).toEqual({});
+  expect(settings().hand).toBe('left');
+  resetStored();
+  expect(settings()).toEqual(USUAL_SETTINGS);
+});
+
+describe('a file saved again reads the same', () => {
+  const unescaped = JSON.stringify(JSON.parse(FIRST), null, '\t');
+  const utf16 = (text: string): Buffer => Buffer.from(text, 'utf16le');
+  test.each([
+    ['without escapes', unescaped],
+    ['with a byte-order mark', `\uFEFF${unescaped}`],
+    ['with CRLF', unescaped.replaceAll('\n', '\r\n')],
+    ['in UTF-16', utf16(`\uFEFF${unescaped}`)],
+    ['in UTF-16 with no mark', utf16(unescaped)],
+    ['in big-endian UTF-16', utf16(`\uFEFF${unescaped}`).swap16()],
+    ['in big-endian UTF-16 with no mark', utf16(unescaped).swap16()],
+  ])('%s', async (_, content) => {
+    await importFile(fileOf(FIRST));
+    const expected = stored();
+    resetStored();
+    await importFile(fileOf(content));
+    expect(stored()).toEqual(expected);
+  });
+});
+
+describe('a wrong file is refused with the cause, and changes nothing', () => {
+  test.each([
+    ['empty', ' \n', /is empty/],
+    ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), /not text in UTF-8 or UTF-16/],
+    ['a phrase', 'left: lunge', /not a Piste export/],
+    ['other JSON', '[{"name": "piste"}]', /not a Piste export/],
+    ['cut short', FIRST.slice(0, 900), /cut short/],
+    ['a newer file', edited('"format": 1', '"format": 2'), /newer version/],
+    ['a newer section', edited('"version": 1', '"version": 9'), /"study".*newer version/],
+    ['an unknown section', edited('"bouts"', '"videos"'), /"videos"/],
+    ['a height out of range', edited('1.65', '16.5'), /"settings".*height\.value.*16\.5/],
+    ['one key for two commands', edited('"KeyF"', '"KeyQ"'), /Two commands have the same key/],
+    ['a fault in the last section', edited('"touch": "right"', '"touch": "both"'), /"library".*touch.*"both"/],
+  ])('%s', async (_, content, cause) => {
+    markTechnique('FW04', { learned: true });
+    const before = stored();
+    const refusal: unknown = await importFile(fileOf(content)).catch((error: unknown) => error);
+    expect(refusal).toBeInstanceOf(ImportError);
+    expect((refusal as Error).message).toMatch(cause);
+    expect(stored()).toEqual(before);
+  });
+
+  test('past 10 MB, before it is read', async () => {
+    const file = fileOf(FIRST.padEnd(MOST_FILE_BYTES + 1));
+    const read = vi.spyOn(file, 'arrayBuffer');
+    await expect(importFile(file)).rejects.toThrow('The file is 10.1 MB, and the limit is 10 MB.');
+    expect(read).not.toHaveBeenCalled();
+    expect(await importFile(fileOf(FIRST.padEnd(MOST_FILE_BYTES)))).toContain('phrases');
+  });
+});
