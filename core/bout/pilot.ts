@@ -12,8 +12,8 @@ import { Intent, type Manner } from './intent.ts';
 import type { Mind } from './opponent.ts';
 import { OPENINGS, STEPS, stepToward } from './repertoire.ts';
 
-/** What follows his own parry or failure is half expected, and felt through the blade: it takes this share of a reaction. */
-const EXPECTED = 0.35;
+/** The share of a reaction that he needs after his own parry, which he meant; his own failure; and the other's miss. */
+const EXPECTED = { parry: 0.12, failure: 0.35, miss: 0.6 } as const;
 /** In metres: he attacks from this far inside a lunge, puts up with this much error, and keeps this much piste behind him. */
 const ATTACKS_FROM = 0.05;
 const SLACK = 0.16;
@@ -111,7 +111,12 @@ export class Pilot {
     const [mine, his] = [work, foe.work].map((thrust) => (thrust && 'outcome' in thrust ? thrust.outcome : null));
     const cause = parried || mine === 'parried' || mine === 'missed' ? work : his === 'missed' ? foe.work : null;
     if (cause && cause !== this.turn?.of)
-      this.turn = { of: cause, at: exchange.tick + this.ticksIn(mind.reaction() * (cause === work ? EXPECTED : 0.6)) };
+      this.turn = {
+        of: cause,
+        at:
+          exchange.tick +
+          this.ticksIn(mind.reaction() * EXPECTED[parried ? 'parry' : cause === work ? 'failure' : 'miss']),
+      };
     if (this.turn?.at !== exchange.tick || me.parts.length) return;
     const outlook = exchange.outlook(this.side);
     if (outlook.situation === 'far' || outlook.situation === 'measure') return;
@@ -147,11 +152,11 @@ export class Pilot {
     return ((this.sighted(PACE.over) - this.sighted(0)) * this.me.facing) / PACE.over;
   }
 
-  /** The measure as he judges it: from where the other was, and how fast he was coming. */
+  /** The measure as he judges it: from where the other was, and how fast he was coming on. */
   private get measure(): number {
     const { me } = this;
     const unseen = (this.sighted(0) - me.foe.points.pelvis[0]) * me.facing;
-    return measureOf(me) + unseen - this.pace * (this.delay + PACE.ahead);
+    return measureOf(me) + unseen - Math.max(0, this.pace) * (this.delay + PACE.ahead);
   }
 
   private think(line: boolean): Plan {
@@ -177,7 +182,8 @@ export class Pilot {
 
   private manoeuvre(): void {
     const { me, exchange, mind, side } = this;
-    if (me.spread > LUNGED || (me.parts.length && me.now < (me.work?.start ?? 0) + GIVES_UP)) return;
+    if ((me.spread > LUNGED && !holdsLine(me)) || (me.parts.length && me.now < (me.work?.start ?? 0) + GIVES_UP))
+      return;
     const line = holdsLine(me.foe) && me.now > (me.foe.work?.start ?? 0) + this.delay * exchange.stepper.tempiPerTick;
     if (!this.plan || exchange.tick > this.plan.until || this.plan.line !== line) this.plan = this.think(line);
     const { plan } = this;

@@ -94,7 +94,7 @@ export class PisteBoutCards extends LitElement {
           label: 'Footwork to join',
           bare: true,
           choices: [
-            { value: '', label: 'Feet: as needed' },
+            { value: '', label: 'Feet: auto' },
             ...footwork.map((value) => ({ value, label: `Feet: ${nameOf(value).toLowerCase()}` })),
           ],
           value: this.feet,

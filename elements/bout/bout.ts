@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { MOST_SLICES, type Bout, type Card, type Press, type Side } from '../../core/index.ts';
-import { AMOUNTS_TO } from '../../core/bout/repertoire.ts';
+import type { Linker, Place } from '../catalogue/links.ts';
 import { uncurl } from '../player/host-text.ts';
 import { isTyping } from '../player/shortcuts.ts';
 import { Viewport } from '../player/viewport.ts';
@@ -23,7 +23,7 @@ import { Reactions } from './reactions.ts';
 import { Replay } from './replay.ts';
 import { review } from './review.ts';
 import { scoreboard } from './scoreboard.ts';
-import { overStage, shotOf } from './screen.ts';
+import { curtain, overStage, shotOf } from './screen.ts';
 import { setup } from './setup.ts';
 import { boutStyles } from './styles.ts';
 import { readTerms, USUAL_TERMS, type Terms } from './terms.ts';
@@ -63,12 +63,13 @@ export class PisteBout extends LitElement {
   @property() seed: string | number | null = null;
   /** Without it the bout is silent until the user asks for sound. */
   @property({ type: Boolean }) sound = false;
-  /** The address of a Piste site, for the debrief's links to lessons. */
-  @property() site: string | null = null;
+  /** Gives the address of a lesson. Without it, the lesson opens under the debrief. */
+  @property({ attribute: false }) linker: Linker | null = null;
   /** `dark` or `light`. */
   @property({ reflect: true, useDefault: true }) theme = 'dark';
 
   @state() private paused = false;
+  @state() private lesson: string | null = null;
 
   #terms: Terms = USUAL_TERMS;
   #problems: Error[] = [];
@@ -151,6 +152,7 @@ export class PisteBout extends LitElement {
     if (this.#refocus) {
       this.#refocus = false;
       const root = this.renderRoot;
+      if (game?.phase === 'salute') root.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
       (root.querySelector<HTMLElement>('[data-focus]') ?? root.querySelector<HTMLElement>('.bout'))?.focus({
         preventScroll: true,
       });
@@ -174,10 +176,20 @@ export class PisteBout extends LitElement {
       ${game ? scoreboard(game, this.#tools(game)) : nothing}
       <div class="stage" part="stage">
         ${this.#viewport.render('Two fencers on the piste.')} ${overStage(game, this.#replay)}
-        ${this.#reactions.render()} ${game ? this.#curtain(game) : nothing}
+        ${this.#reactions.render()}
+        ${
+          game
+            ? curtain(
+                game,
+                this.paused,
+                () => this.#proceed(),
+                () => this.#leave(),
+              )
+            : nothing
+        }
       </div>
       ${this.#problems.map(({ message }) => html`<p class="notice" role="alert">${icon('warning')}${message}</p>`)}
-      <div class="desk">
+      <div class="desk" ?inert=${this.paused}>
         ${
           game
             ? this.#desk(game)
@@ -192,44 +204,28 @@ export class PisteBout extends LitElement {
     </div>`;
   }
 
-  #tools({ terms, moving }: Game): TemplateResult {
+  #tools({ phase }: Game): TemplateResult {
     const toggleSound = () => {
       this.sound = !this.sound;
       if (this.sound) this.#reactions.speaker.wake();
-      this.#refocus = true;
+      this.#refocus = phase === 'live';
     };
-    return html`${iconButton(this.sound ? 'sound' : 'muted', this.sound ? 'Turn the sound off' : 'Turn the sound on', toggleSound)}
-    ${terms.mode === 'tempo' ? iconButton('pause', 'Pause', () => this.pause(), { disabled: !moving || this.paused }) : nothing}
-    ${iconButton('close', 'Leave the bout', () => this.#leave())}`;
-  }
-
-  /** What covers the stage while the bout waits for a player. */
-  #curtain({ phase, bout }: Game): TemplateResult | typeof nothing {
-    const [title, text, action] = this.paused
-      ? ['Paused', 'The clock is stopped.', 'Resume']
-      : phase === 'pass'
-        ? ['Pass the device', 'Left has chosen. Right chooses next, with Left looking away.', 'Right is ready']
-        : phase === 'rest'
-          ? ['Break', `Period ${bout.period} starts in a minute, or when you are ready.`, 'Fence on']
-          : [];
-    if (!title) return nothing;
-    return html`<div class="curtain" role="group" aria-label=${title}>
-      <h2 class="display">${title}</h2>
-      <p class="muted">${text}</p>
-      <button class="button primary big" ?data-focus=${phase === 'pass'} @click=${() => this.#proceed()}>
-        ${action}<kbd>Enter</kbd>
-      </button>
-    </div>`;
+    const stop = () => {
+      this.pause();
+      this.#replay?.pause();
+      this.paused = this.#refocus = true;
+    };
+    return html`${iconButton(this.sound ? 'sound' : 'muted', `Turn the sound ${this.sound ? 'off' : 'on'}`, toggleSound)}
+    ${iconButton('pause', 'Pause or leave the bout', stop, { disabled: phase === 'debrief' })}`;
   }
 
   #desk(game: Game): unknown {
     const { phase, slices, exchange, chooser, players } = game;
-    if (phase === 'debrief')
-      return debrief(game, {
-        lessonOf: (id) => this.#lessonOf(id),
-        again: () => this.start(),
-        leave: () => this.#leave(),
-      });
+    if (phase === 'debrief') {
+      const way = { linker: this.linker, open: ({ technique }: Place) => (this.lesson = technique) };
+      return html`${debrief(game, { way, again: () => this.start(), leave: () => this.#leave() })}
+      ${this.lesson ? html`<piste-technique coaching .technique=${this.lesson} .theme=${this.theme}></piste-technique>` : nothing}`;
+    }
     if (this.#replay) return review(game, this.#replay, this.#changed);
     if (!slices)
       return html`<div class="pads">
@@ -251,14 +247,6 @@ export class PisteBout extends LitElement {
     );
   }
 
-  #lessonOf(id: string): string | null {
-    const site =
-      this.site === null || !URL.canParse(this.site, location.href) ? null : new URL(this.site, location.href);
-    if (!site || !(site.protocol === location.protocol || /^https?:$/.test(site.protocol))) return null;
-    site.hash = `/learn/${/\d/.test(id) ? id : AMOUNTS_TO[id]}`;
-    return site.href;
-  }
-
   #readTerms(): void {
     const { opponent, opponentStyle: manner, length, mode } = this;
     const { terms, problems } = readTerms({ opponent, manner, length, mode });
@@ -273,7 +261,7 @@ export class PisteBout extends LitElement {
 
   #leave(): void {
     this.#replay?.dispose();
-    this.#game = this.#replay = null;
+    this.#game = this.#replay = this.lesson = null;
     this.#controls.release();
     this.#reactions.clear();
     this.paused = false;

@@ -1,5 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { debriefOf, otherSide, SIDES, STYLES, type Side } from '../../core/index.ts';
+import { AMOUNTS_TO } from '../../core/bout/repertoire.ts';
+import { debriefOf, moveOf, otherSide, SIDES, STYLES, TECHNIQUE_MOVES, type Side } from '../../core/index.ts';
+import { linkTo, type Way } from '../catalogue/links.ts';
 import { capitalised, nameOf } from '../player/wording.ts';
 import { vars } from '../theme/vars.ts';
 import type { Game } from './game.ts';
@@ -8,15 +10,18 @@ import { namesOf } from './terms.ts';
 import { ROLE_WORDS } from './wording.ts';
 
 export interface Afterwards {
-  /** The address of a technique's lesson, or null where the page has none. */
-  lessonOf(id: string): string | null;
+  /** How a technique's lesson is reached. */
+  way: Way;
   again(): void;
   leave(): void;
 }
 
 const ENDED_BY: Readonly<Record<string, string>> = { 'off-end': 'End line' };
 
-function habitOf(game: Game, side: Side, { lessonOf }: Afterwards): TemplateResult {
+/** The bare parry has no lesson of its own. */
+const taught = (id: string): string => (TECHNIQUE_MOVES.includes(moveOf(id)) ? id : (AMOUNTS_TO[id] ?? id));
+
+function habitOf(game: Game, side: Side, { way }: Afterwards): TemplateResult {
   const { habit } = debriefOf(game.bout.phrases, side);
   const heading = game.players.length > 1 ? `${side}: the habit that cost most` : 'The habit that cost most';
   if (!habit)
@@ -25,20 +30,17 @@ function habitOf(game: Game, side: Side, { lessonOf }: Afterwards): TemplateResu
       <p>Not one touch against.</p>
     </div>`;
   const { role, id, beatenBy, touches } = habit;
-  const link = (technique: string | null, words: (name: string) => string) => {
-    const href = technique && lessonOf(technique);
-    return href ? html`<a href=${href}>${words(nameOf(technique).toLowerCase())}</a>` : nothing;
-  };
+  const named = (technique: string): string => nameOf(technique).toLowerCase();
+  const lessons = [...new Set([id, beatenBy])].filter((technique) => technique !== null);
+  const most = beatenBy
+    ? `${touches > 1 ? ', most often' : ''} ${id ? `in your ${named(id)} ` : ''}against the ${named(beatenBy)}`
+    : '';
   return html`<div class="habit">
     <h3 class="label">${heading}</h3>
     <p class="display">${role === 'still' ? 'You stood still and gave no answer' : ROLE_WORDS[role].habit}.</p>
-    <p class="muted">
-      It cost ${touches} of ${game.bout.score[otherSide(side)]}.
-      ${beatenBy ? `Mostly: ${id ? nameOf(id).toLowerCase() : 'nothing'} against ${nameOf(beatenBy).toLowerCase()}.` : nothing}
-    </p>
+    <p class="muted">It cost ${touches === 1 ? 'a touch' : `${touches} touches`}${most}.</p>
     <p class="lessons">
-      ${link(id, (name) => `Lesson: ${name}`)}
-      ${beatenBy === id ? nothing : link(beatenBy, (name) => `Lesson: ${name}`)}
+      ${lessons.map((technique) => linkTo(way, { view: 'learn', technique: taught(technique) }, 'lesson', `Lesson: ${named(technique)}`))}
     </p>
   </div>`;
 }
@@ -116,6 +118,19 @@ export const debriefStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 8px 12px;
+  }
+
+  .lesson {
+    color: var(--_accent);
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+
+  .habits .chips .button {
+    flex: 1 1 0;
+    max-width: 190px;
+    padding: 0;
+    font-size: 14px;
   }
 
   .debrief table {

@@ -18,6 +18,9 @@ const RING: readonly (readonly [Command, number])[] = [
 /** What became of a player's latest press. */
 export type Echo = { command: Command | undefined; fate: Press['fate'] } | undefined;
 
+/** A button must not take the focus, or Space would press it too; nor may a long press open a menu. */
+const prevent = (event: Event): void => event.preventDefault();
+
 /** One player's controls: buttons for a finger, and the legend of his keys. */
 export function pad(side: Side, controls: Controls, echo: Echo): TemplateResult {
   const button = (command: Command, kind: string, angle = 0) => {
@@ -43,7 +46,8 @@ export function pad(side: Side, controls: Controls, echo: Echo): TemplateResult 
       @pointerdown=${press}
       @lostpointercapture=${release}
       @click=${tap}
-      @contextmenu=${(event: Event) => event.preventDefault()}
+      @mousedown=${prevent}
+      @contextmenu=${prevent}
     >
       <span>${id ? nameOf(id) : 'Hold: circle'}</span><kbd>${keyLabel(keysOf(side)[command])}</kbd>
     </button>`;

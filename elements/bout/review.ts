@@ -57,7 +57,8 @@ export function review(game: Game, replay: Replay, changed: () => void): Templat
     <div class="verdict" data-side=${call.touch ?? nothing}>
       <div class="said">
         <p class="label">${call.touch ? `Touch ${call.touch}` : 'No touch'}</p>
-        <p><strong class="display">${call.headline.english}</strong> <span class="muted">${note}</span></p>
+        <p class="display" lang="fr">${call.headline.french}</p>
+        <p class="muted">${call.headline.english}. ${note}</p>
       </div>
       <div class="chips">
         <button class="button save" aria-live="polite" @click=${save}>
@@ -102,10 +103,6 @@ export const reviewStyles = css`
 
   .said .label {
     color: var(--_side);
-  }
-
-  .said .display {
-    margin-right: 8px;
   }
 
   .verdict .chips {

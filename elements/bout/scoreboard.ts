@@ -148,7 +148,7 @@ export const scoreboardStyles = css`
     .ground {
       grid-area: 2 / 1 / auto / -1;
       justify-self: start;
-      width: calc(100% - 3 * var(--_control) - 20px);
+      width: calc(100% - 2 * var(--_control) - 20px);
       margin: 0;
     }
   }

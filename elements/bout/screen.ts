@@ -75,6 +75,31 @@ function outcome({ bout, terms }: Game): TemplateResult {
   </div>`;
 }
 
+/** What covers the stage while the bout waits for a player. */
+export function curtain(
+  { phase, bout }: Game,
+  paused: boolean,
+  proceed: () => void,
+  leave: () => void,
+): TemplateResult | typeof nothing {
+  const [title, text, action] = paused
+    ? ['Paused', 'The clock is stopped.', 'Resume']
+    : phase === 'pass'
+      ? ['Pass the device', 'Left has chosen. Right chooses next, with Left looking away.', 'Right is ready']
+      : phase === 'rest'
+        ? ['Break', `Period ${bout.period} starts in a minute, or when you are ready.`, 'Fence on']
+        : [];
+  if (!title) return nothing;
+  return html`<div class="curtain" role="group" aria-label=${title}>
+    <h2 class="display">${title}</h2>
+    <p class="muted">${text}</p>
+    <div class="chips">
+      <button class="button primary big" data-focus @click=${proceed}>${action}<kbd>Enter</kbd></button>
+      ${paused ? html`<button class="button big" @click=${leave}>Leave the bout</button>` : nothing}
+    </div>
+  </div>`;
+}
+
 export function overStage(game: Game | null, replay: Replay | null): TemplateResult | typeof nothing {
   if (!game) return nothing;
   if (game.phase === 'debrief') return outcome(game);

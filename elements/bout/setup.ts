@@ -122,6 +122,16 @@ export const setupStyles = css`
     text-align: start;
   }
 
+  @container (width < 460px) {
+    .rival:last-child {
+      grid-column: 1 / -1;
+    }
+
+    .terms label.field:nth-last-child(3) {
+      flex-basis: 100%;
+    }
+  }
+
   .rival:hover {
     border-color: var(--_edge);
   }

@@ -81,6 +81,16 @@ const layout = css`
     background: var(--_ground);
   }
 
+  .curtain .chips {
+    gap: 8px;
+    justify-content: center;
+  }
+
+  piste-technique {
+    border-width: 1px 0 0;
+    border-radius: 0;
+  }
+
   .curtain h2 {
     font-size: clamp(22px, 4cqi, 40px);
   }
@@ -104,16 +114,13 @@ const layout = css`
   .slate {
     --_side: var(--_accent);
     position: absolute;
-    top: 34px;
-    left: 50%;
-    white-space: nowrap;
-    translate: -50%;
+    bottom: 46px;
+    left: 8px;
   }
 
   @container (width >= 560px) {
     .slate {
       inset: auto auto 12px 16px;
-      translate: none;
     }
   }
 `;
@@ -143,6 +150,11 @@ const reactions = css`
     font-size: clamp(20px, 3.4cqi, 38px);
     font-weight: 800;
     animation: arrive 0.16s ease-out;
+  }
+
+  /* The result is written large already. */
+  [data-phase='debrief'] .captions {
+    opacity: 0;
   }
 
   /* The call takes this place on a narrow stage. */

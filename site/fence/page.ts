@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import '../../elements/bout/register.ts';
+import { linker } from '../parts/links.ts';
 import type { Visit } from '../routes.ts';
 
 /** A link can set the bout up: `#/fence?opponent=expert&mode=tempo&length=15&style=marcher&seed=7`. */
@@ -12,7 +13,7 @@ export function page({ query }: Visit): TemplateResult {
       query.toString(),
       html`<piste-bout
         sound
-        site=""
+        .linker=${linker}
         opponent=${given('opponent')}
         opponent-style=${given('style')}
         length=${given('length')}

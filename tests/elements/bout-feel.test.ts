@@ -1,0 +1,41 @@
+import { expect } from 'chai';
+import { sound } from '../../elements/audio/speaker.ts';
+import { blades, type Voice } from '../../elements/audio/voices.ts';
+import { feelOf } from '../../elements/bout/feel.ts';
+
+async function heard(voice: Voice): Promise<{ energy: number; crossings: number }> {
+  const context = new OfflineAudioContext(1, 44_100, 44_100);
+  sound(context, voice, 1);
+  const samples = (await context.startRendering()).getChannelData(0);
+  const ringing = samples.subarray(2205, 4410);
+  return {
+    energy: samples.reduce((sum, sample) => sum + sample * sample, 0),
+    crossings: ringing.filter((sample, at) => sample * (ringing[at - 1] ?? 0) < 0).length,
+  };
+}
+
+describe('the feel of a bout', () => {
+  it('rings higher on the faible, and louder for a stronger contact', async () => {
+    const [forte, faible, light] = await Promise.all([
+      heard(blades(0.1, 3)),
+      heard(blades(0.9, 3)),
+      heard(blades(0.9, 0.3)),
+    ]);
+    expect(faible.crossings).to.be.above(forte.crossings);
+    expect(faible.energy).to.be.above(light.energy * 2);
+  });
+
+  it('answers a parry, a touch and a won bout each more than the last, and captions them all', async () => {
+    const feels = [
+      feelOf({ type: 'blade-contact', tick: 0, side: 'left', kind: 'parry', at: 0.7, deflects: true, strength: 2 }),
+      feelOf({ type: 'hit', tick: 0, side: 'left', valid: true }),
+      feelOf({ type: 'won', side: 'left' }),
+    ];
+    const energies = await Promise.all(feels.map(async (feel) => (await heard(feel.sound!)).energy));
+    for (const sizes of [energies, feels.map(({ shake }) => shake!)])
+      expect(sizes).to.deep.equal([...new Set(sizes)].sort((a, b) => a - b));
+    expect(feels.map(({ picture }) => picture)).to.deep.equal(['spark', 'touch', 'victory']);
+    expect(feels.filter(({ caption }) => !caption)).to.deep.equal([]);
+    expect(feels[1]!.hold).to.be.within(45, 90);
+  });
+});

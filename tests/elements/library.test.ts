@@ -1,0 +1,73 @@
+import { expect } from 'chai';
+import { render } from 'lit';
+import { simulate } from '../../core/index.ts';
+import { library, savePhrase } from '../../elements/progress/library.ts';
+import { page } from '../../site/library/page.ts';
+import { linkTo } from '../../site/library/sharing.ts';
+import { readAddress } from '../../site/router.ts';
+import { place } from './mount.ts';
+import { click, EXAMPLE, find, findAll, frames, named, press, type, until, wordsOf } from './user.ts';
+
+async function mountLibrary(hash = '#/library'): Promise<HTMLElement> {
+  const host = place(document.createElement('div'));
+  host.style.width = '500px';
+  render(page(readAddress(hash, [])), host);
+  await frames();
+  return host;
+}
+
+const names = (host: HTMLElement): string[] => findAll(host, '.row strong').map(wordsOf);
+
+describe('the Phrase Library', () => {
+  afterEach(() => library.clear());
+
+  it('searches, replays, names, deletes and takes back, and shows a name as text', async () => {
+    savePhrase('<b>Flèche</b>', 'left: flèche', simulate('left: flèche').call);
+    savePhrase('Circle', EXAMPLE, simulate(EXAMPLE).call);
+    const host = await mountLibrary();
+    await click(named(host, 'Search'));
+    await type('FLECHE');
+    expect(names(host)).to.deep.equal(['<b>Flèche</b>']);
+
+    await click(find(host, '.row'));
+    expect(find<HTMLElementTagNameMap['piste-phrase']>(host, 'piste-phrase').result?.hash).to.equal(
+      simulate('left: flèche').hash,
+    );
+    await click(named(host, 'Name'));
+    await press('End');
+    await type(' 2');
+    await press('Enter');
+    await click(find(host, 'button', 'Delete'));
+    expect(Object.values(library.get()).map(({ name }) => name)).to.deep.equal(['Circle']);
+    await click(find(host, 'button', 'Undo'));
+    expect(names(host)).to.deep.equal(['<b>Flèche</b> 2']);
+  });
+
+  it('opens a shared link, shows both calls where they differ, and saves it', async () => {
+    const text = 'left: advance + beat, lunge';
+    const link = linkTo({ name: 'A & B', text, engine: '0', call: 'Simultaneous', touch: null });
+    const host = await mountLibrary(new URL(link).hash);
+    const notice = await until(() => findAll(host, '.open > .notice')[0]);
+    expect(wordsOf(notice)).to.include('Simultaneous').and.include(simulate(text).call.headline.english);
+    await click(find(host, 'button', 'Save'));
+    expect(Object.values(library.get())[0]).to.include({ name: 'A & B', text });
+  });
+
+  it('draws only a page of 5,000 phrases, and searches them all', async () => {
+    const entry = (n: number) => ({
+      name: `Phrase ${n}`,
+      text: EXAMPLE,
+      engine: '1',
+      call: 'Riposte',
+      touch: null,
+      saved: n,
+      changed: n,
+    });
+    library.update(() => Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`k${n}`, entry(n)])));
+    const host = await mountLibrary();
+    expect(names(host)).to.have.length(40).and.include('Phrase 4999');
+    await click(named(host, 'Search'));
+    await type('1234');
+    expect(names(host)).to.deep.equal(['Phrase 1234']);
+  });
+});
