@@ -1,9 +1,13 @@
 import { defineConfig } from 'vite';
+import { installableApp } from './scripts/build/app.ts';
+import { leanThree } from './scripts/build/lean-three.ts';
+import { writeWorker } from './scripts/build/worker.ts';
 
-/** One `vite build` writes the site to dist/, and then dist/piste.js beside it. */
+/** One `vite build` writes the site to dist/, then dist/piste.js beside it, and last the worker that lists them. */
 export default defineConfig({
   // An IPFS gateway serves the site under a sub-path.
   base: './',
+  plugins: [leanThree(), installableApp()],
   optimizeDeps: { entries: ['index.html'] },
   build: { target: 'es2022', chunkSizeWarningLimit: 900 },
   environments: {
@@ -23,6 +27,7 @@ export default defineConfig({
   builder: {
     async buildApp(builder) {
       for (const name of ['client', 'embed']) await builder.build(builder.environments[name]!);
+      await writeWorker(builder.config.build.outDir);
     },
   },
 });

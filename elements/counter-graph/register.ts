@@ -4,6 +4,8 @@ import { PisteCounterGraph } from './counter-graph.ts';
 
 define('piste-counter-graph', PisteCounterGraph);
 
+export { PisteCounterGraph };
+
 declare global {
   interface HTMLElementTagNameMap {
     'piste-counter-graph': PisteCounterGraph;

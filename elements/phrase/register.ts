@@ -6,6 +6,8 @@ import { PistePhrase } from './phrase.ts';
 
 define('piste-phrase', PistePhrase);
 
+export { PistePhrase };
+
 declare global {
   interface HTMLElementTagNameMap {
     'piste-phrase': PistePhrase;

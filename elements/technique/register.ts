@@ -5,6 +5,8 @@ import { PisteTechnique } from './technique.ts';
 
 define('piste-technique', PisteTechnique);
 
+export { PisteTechnique };
+
 declare global {
   interface HTMLElementTagNameMap {
     'piste-technique': PisteTechnique;

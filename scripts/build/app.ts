@@ -1,0 +1,64 @@
+// What the built site has and the dev server has not: a strict policy, and what it takes to install as an app.
+import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { iconPng } from './icons.ts';
+
+/** Pictures and files that the user saves are made in the page, and so have `data:` and `blob:` addresses. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data: blob:",
+  "connect-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "require-trusted-types-for 'script'",
+].join('; ');
+
+const ICON_PIXELS = [192, 512] as const;
+const iconName = (pixels: number): string => `icon-${pixels}.png`;
+
+const MANIFEST = {
+  name: 'Piste: foil fencing trainer',
+  short_name: 'Piste',
+  description: "Write a foil phrase, watch it fenced in 3D, and get the referee's call.",
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  background_color: '#0a0d13',
+  theme_color: '#0a0d13',
+  icons: ICON_PIXELS.flatMap((pixels) =>
+    ['any', 'maskable'].map((purpose) => ({
+      src: iconName(pixels),
+      sizes: `${pixels}x${pixels}`,
+      type: 'image/png',
+      purpose,
+    })),
+  ),
+};
+
+const TAGS: HtmlTagDescriptor[] = [
+  { tag: 'link', attrs: { rel: 'manifest', href: './manifest.webmanifest' }, injectTo: 'head' },
+  { tag: 'link', attrs: { rel: 'apple-touch-icon', href: `./${iconName(ICON_PIXELS[0])}` }, injectTo: 'head' },
+];
+
+export function installableApp(): Plugin {
+  return {
+    name: 'piste:app',
+    apply: 'build',
+    applyToEnvironment: ({ name }) => name === 'client',
+    transformIndexHtml: (page) => ({
+      // A policy covers only what comes after it.
+      html: page.replace(
+        /<meta charset.*?>/,
+        `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+      ),
+      tags: TAGS,
+    }),
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: 'manifest.webmanifest', source: JSON.stringify(MANIFEST) });
+      for (const pixels of ICON_PIXELS)
+        this.emitFile({ type: 'asset', fileName: iconName(pixels), source: iconPng(pixels) });
+    },
+  };
+}

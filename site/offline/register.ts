@@ -1,0 +1,33 @@
+const WORKER = './sw.js';
+/** The worker downloads the whole site, which should not slow the first page's first second. */
+const HEAD_START_MS = 1000;
+
+interface TrustedTypes {
+  createPolicy(name: string, rules: { createScriptURL(): string }): { createScriptURL(url: string): string };
+}
+
+/** The site's policy takes a script's address only from a Trusted Types policy. This one can name nothing else. */
+function workerAddress(): string {
+  const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
+  return trustedTypes?.createPolicy('piste-worker', { createScriptURL: () => WORKER }).createScriptURL('') ?? WORKER;
+}
+
+/** A release that was downloaded on an earlier visit takes over now, before the user has begun anything. */
+async function takeUpNewRelease(workers: ServiceWorkerContainer): Promise<void> {
+  const registration = await workers.getRegistration();
+  if (!registration?.waiting || registration.scope !== new URL('.', location.href).href) return;
+  workers.addEventListener('controllerchange', () => location.reload());
+  registration.waiting.postMessage('take over');
+}
+
+/** Keeps the site for use with no network, once `firstPage` has loaded. */
+export async function keepOffline(firstPage: () => Promise<unknown> | undefined): Promise<void> {
+  try {
+    await takeUpNewRelease(navigator.serviceWorker);
+    await firstPage();
+    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+    await navigator.serviceWorker.register(workerAddress());
+  } catch {
+    // Plain http, a sandboxed frame and some private windows allow no worker. The site then needs its network.
+  }
+}

@@ -1,0 +1,67 @@
+// The service worker. It holds one whole release, and answers for that release's files alone.
+
+/** The build puts this in front: each file's path under the site, with its digest. */
+declare const RELEASE: { id: string; files: Record<string, string> };
+
+// TypeScript cannot hold the types of a worker and of the DOM in one program, so these are the few that are used.
+interface Lasting {
+  waitUntil(work: Promise<unknown>): void;
+}
+interface WorkerEvents {
+  install: Lasting;
+  activate: Lasting;
+  message: Lasting;
+  fetch: { request: Request; respondWith(response: Promise<Response>): void };
+}
+interface WorkerScope {
+  registration: { scope: string };
+  clients: { claim(): Promise<void>; matchAll(options: { includeUncontrolled: true }): Promise<{ url: string }[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener<Type extends keyof WorkerEvents>(type: Type, listener: (event: WorkerEvents[Type]) => void): void;
+}
+
+{
+  const worker = self as unknown as WorkerScope;
+  const { scope } = worker.registration;
+  // Other sites, and other copies of this one, may share the origin and so its caches.
+  const family = `piste ${scope} `;
+  const cacheName = family + RELEASE.id;
+
+  const fileAt = (url: string): string | undefined => {
+    const name = url.startsWith(scope) ? url.slice(scope.length).replace(/[?#].*/, '') || 'index.html' : '';
+    return Object.hasOwn(RELEASE.files, name) ? name : undefined;
+  };
+
+  /** A file of another release fails its digest, so a half-published site is never kept. */
+  const download = async ([name, integrity]: [string, string]): Promise<[string, Response]> => {
+    const response = await fetch(scope + name, { integrity, cache: 'no-cache' });
+    // Gateways redirect index.html to its folder, and a browser will not open a page from a redirected response.
+    return [scope + name, new Response(await response.blob(), { headers: response.headers })];
+  };
+
+  const keepRelease = async (): Promise<void> => {
+    const files = await Promise.all(Object.entries(RELEASE.files).map(download));
+    const cache = await caches.open(cacheName);
+    await Promise.all(files.map(([url, response]) => cache.put(url, response)));
+  };
+
+  const dropOtherReleases = async (): Promise<void> => {
+    const others = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+    await Promise.all(others.map((name) => caches.delete(name)));
+    await worker.clients.claim();
+  };
+
+  /** Another tab still needs the release that it started with. */
+  const takeOverIfAlone = async (): Promise<void> => {
+    const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+    if (pages.filter(({ url }) => fileAt(url)).length === 1) await worker.skipWaiting();
+  };
+
+  worker.addEventListener('install', (event) => event.waitUntil(keepRelease()));
+  worker.addEventListener('activate', (event) => event.waitUntil(dropOtherReleases()));
+  worker.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
+  worker.addEventListener('fetch', (event) => {
+    const name = event.request.method === 'GET' && fileAt(event.request.url);
+    if (name) event.respondWith(caches.match(scope + name, { cacheName }).then((kept) => kept ?? fetch(event.request)));
+  });
+}
