@@ -1,5 +1,7 @@
 // Home, Learn and the Counter Explorer in the built site, as a fencer uses them.
 import { expect } from 'chai';
+import { demoOf } from '../../content/index.ts';
+import { simulate } from '../../core/index.ts';
 import type { PisteTechnique } from '../../elements/index.ts';
 import { mountSite } from './mount.ts';
 import { click, find, findAll, frames, named, press, type, until, wordsOf } from './user.ts';
@@ -38,9 +40,9 @@ describe('learning on the site', () => {
 
     await click(find(element, 'button', 'Show error'));
     expect(element.overlays).to.contain('ghost');
-    expect(element.result!.call.touch).to.equal('left');
+    expect(element.result!.hash).to.equal(simulate(demoOf('AT12').phrase).hash);
     await click(find(element, 'button', 'What it costs'));
-    expect(element.result!.call.touch).not.to.equal('left');
+    expect(element.result!.hash).to.equal(simulate(demoOf('AT12', { error: 0 }).phrase).hash);
 
     await click(find(element, 'piste-coaching a, .chips a', 'Quarte'));
     await shown(document, '.versus', 'Doublé beaten by Quarte');
