@@ -2,14 +2,17 @@
 import './bout/register.ts';
 import './counter-graph/register.ts';
 import './drill/register.ts';
+import './lesson/register.ts';
 import './phrase/register.ts';
 import './settings/register.ts';
 import './technique/register.ts';
 
+export type { Block, Lesson } from '../content/lessons/lesson.ts';
 export type { Linker, Place } from './catalogue/links.ts';
 export { PisteBout } from './bout/bout.ts';
 export { PisteCounterGraph } from './counter-graph/counter-graph.ts';
 export { PisteDrill } from './drill/drill.ts';
+export { PisteLesson } from './lesson/lesson.ts';
 export { PistePhrase } from './phrase/phrase.ts';
 export { PisteSettings } from './settings/settings.ts';
 export { PisteTechnique } from './technique/technique.ts';

@@ -1,5 +1,7 @@
 import type { Route, Visit } from './routes.ts';
 
+export { hashOf } from '../elements/share/hash.ts';
+
 export interface Address extends Visit {
   path: string;
   /** Undefined where no route has this path. */
@@ -29,19 +31,6 @@ export function readAddress(hash: string, routes: readonly Route[]): Address {
   });
   const named = partsOf(route?.path ?? '').flatMap((part, at) => (part[0] === ':' ? [[part.slice(1), parts[at]]] : []));
   return { path: `/${parts.join('/')}`, route, params: Object.fromEntries(named), query };
-}
-
-/** Chat programs end a link at a bracket or a closing full stop, so these are escaped too. */
-const encode = (value: string): string =>
-  encodeURIComponent(value.replace(/\p{Surrogate}/gu, '')).replace(
-    /[()'!*]|\.$/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
-
-/** The hash of a path, with those of its options that have a value. */
-export function hashOf(path: string, query: Readonly<Record<string, string | undefined>> = {}): string {
-  const pairs = Object.entries(query).flatMap(([name, value]) => (value ? `${name}=${encode(value)}` : []));
-  return `#${path}${pairs.length ? '?' : ''}${pairs.join('&')}`;
 }
 
 /** Safari refuses more than about three changes of address in a second, and a drag makes sixty. */

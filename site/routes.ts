@@ -21,6 +21,8 @@ export interface Route {
   title: string;
   /** Where the shell links to it. */
   link?: 'header' | 'footer';
+  /** Shown without the header and the footer, as in an iframe. */
+  bare?: boolean;
   load(): Promise<Page>;
 }
 
@@ -36,6 +38,9 @@ export const ROUTES: readonly Route[] = [
   { path: '/drills', title: 'Drills', link: 'header', load: () => import('./drills/page.ts') },
   { path: '/phrase', title: 'Phrase', link: 'header', load: () => import('./phrase/page.ts') },
   { path: '/library', title: 'Library', link: 'header', load: () => import('./library/page.ts') },
+  { path: '/lessons', title: 'Lessons', link: 'header', load: () => import('./lessons/page.ts') },
+  { path: '/lessons/:lesson', title: 'Lesson', load: () => import('./lessons/page.ts') },
+  { path: '/embed', title: 'Embed', bare: true, load: () => import('./embed/page.ts') },
   { path: '/settings', title: 'Settings', link: 'header', load: () => import('./settings/page.ts') },
   { path: '/glossary', title: 'Glossary', link: 'footer', load: () => import('./glossary/page.ts') },
   { path: '/lab', title: 'Motion lab', link: 'footer', load: () => import('./lab/page.ts') },

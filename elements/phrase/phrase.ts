@@ -8,7 +8,10 @@ import { textInside } from '../player/host-text.ts';
 import { calledAt } from '../player/hud.ts';
 import { Player } from '../player/player.ts';
 import { EDITOR_SHORTCUTS, PLAYER_SHORTCUTS, type ShortcutGroup } from '../player/shortcuts.ts';
+import { inWords } from '../player/wording.ts';
+import type { Item } from '../share/item.ts';
 import type { Ghost } from '../stage/index.ts';
+import { icon } from '../theme/icons.ts';
 import { CallWindows } from '../timeline/call-windows.ts';
 import { isSamePlace, timingOf, withTiming, type ActionPlace } from '../timeline/retime.ts';
 import type { Shift } from '../timeline/timeline.ts';
@@ -53,6 +56,10 @@ export class PistePhrase extends Player {
   @property() phrase: string | null = null;
   /** Shows the text field and the menus, and lets actions be dragged along the timeline. */
   @property({ type: Boolean }) editable = false;
+  /** The headline of the call that the phrase got when it was shared. If it is now called otherwise, both are shown. */
+  @property() called = '';
+  /** The version of the engine that made that call. */
+  @property() engine = '';
 
   @state() private picked: ActionPlace | null = null;
   /** Why the last change from the menus or the timeline was not made. */
@@ -82,6 +89,13 @@ export class PistePhrase extends Player {
 
   protected get ghost(): (() => Ghost) | null {
     return this.#ghost;
+  }
+
+  protected override get item(): Item | null {
+    const result = this.played?.result;
+    if (!result) return null;
+    const attributes = { phrase: this.#text, engine: result.engine, called: result.call.headline.english };
+    return { tag: 'piste-phrase', title: inWords(result).slice(0, -1).slice(0, 120), attributes };
   }
 
   protected override get shortcuts(): readonly ShortcutGroup[] {
@@ -120,7 +134,7 @@ export class PistePhrase extends Player {
     const { editable, played } = this;
     return html`<div class="layout ${editable ? 'editable' : ''}">
       <div class="player" ?hidden=${!editable && !played && this.problem !== null}>
-        ${this.renderScreen()}
+        ${this.renderScreen()} ${this.#changedCall()}
         <piste-timeline
           part="timeline"
           .result=${played?.result ?? null}
@@ -160,6 +174,16 @@ export class PistePhrase extends Player {
     </div>`;
   }
 
+  #changedCall(): unknown {
+    const { called, engine } = this;
+    const now = this.played?.result.call.headline.english;
+    if (!called || !now || now === called) return nothing;
+    return html`<p class="notice" role="status">
+      ${icon('warning')}When this was shared${engine && `, by engine ${engine.slice(0, 20)}`}, the call was
+      “${called.slice(0, 200)}”. It is now “${now}”.
+    </p>`;
+  }
+
   #watchText(): void {
     this.#watcher ??= new MutationObserver(this.#reread);
     this.#watcher.observe(this, { childList: true, characterData: true, subtree: true });
@@ -181,6 +205,7 @@ export class PistePhrase extends Player {
   #setText(text: string, edit: 'written' | 'shifted'): void {
     this.#edit = edit;
     this.phrase = text;
+    this.called = '';
     this.send('piste-edit', text);
   }
 

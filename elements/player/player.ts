@@ -4,7 +4,12 @@ import { simulate } from '../../core/index.ts';
 import type { Phrase } from '../../core/phrase/phrase.ts';
 import type { PhraseResult } from '../../core/phrase/result.ts';
 import { TICKS_PER_SECOND } from '../../core/terms.ts';
+import { Soundtrack } from '../audio/soundtrack.ts';
 import { reducesMotion } from '../settings/store.ts';
+import { formatAngle, readAngle, readMoment } from '../share/angle.ts';
+import { siteOf } from '../share/home.ts';
+import type { Item } from '../share/item.ts';
+import { openShare } from '../share/open.ts';
 import type { CameraName, Ghost, OverlayName, StageSettings, Theme } from '../stage/index.ts';
 import { controls } from '../theme/controls.ts';
 import { iconButton } from '../theme/fields.ts';
@@ -45,6 +50,10 @@ export abstract class Player extends LitElement implements Transported {
   @property() overlays = '';
   /** `dark` or `light`. */
   @property() theme = 'dark';
+  /** Opens paused at this time, in seconds. */
+  @property() moment: string | number | null = null;
+  /** A view turned by hand: a camera, degrees round, degrees up and a zoom, as in `referee,30,10,1.5`. */
+  @property() angle = '';
 
   /** Why the last phrase given cannot be played. The one before it stays on stage. */
   @state() protected problem: Error | null = null;
@@ -67,6 +76,8 @@ export abstract class Player extends LitElement implements Transported {
     orbited: () => (this.camera = 'orbit'),
   });
 
+  readonly #soundtrack = new Soundtrack(this);
+
   #stale = true;
   #waiting: Phrase | null = null;
   #played: { phrase: Phrase; result: PhraseResult; words: string } | null = null;
@@ -74,6 +85,8 @@ export abstract class Player extends LitElement implements Transported {
   #autoplayed = false;
   #view = { camera: 'referee' as CameraName, overlays: new Set<OverlayName>(), theme: 'dark' as Theme };
   #viewProblems: string[] = [];
+  /** The `moment`, until there is a phrase to seek in. */
+  #opening: number | null = null;
 
   constructor() {
     super();
@@ -84,6 +97,12 @@ export abstract class Player extends LitElement implements Transported {
   get result(): PhraseResult | null {
     this.#load();
     return this.#played?.result ?? null;
+  }
+
+  /** The `camera`, `overlays` and `angle` that would show what is on show now. */
+  get view(): { camera: string; overlays: string; angle: string } {
+    const { camera, overlays } = this.#view;
+    return { camera, overlays: [...overlays].join(' '), angle: formatAngle(this.#viewport.turn, camera) };
   }
 
   get paused(): boolean {
@@ -141,6 +160,11 @@ export abstract class Player extends LitElement implements Transported {
     return {};
   }
 
+  /** What Share hands on, apart from the view. With none, there is no Share button. */
+  protected get item(): Item | null {
+    return null;
+  }
+
   protected get shortcuts(): readonly ShortcutGroup[] {
     return PLAYER_SHORTCUTS;
   }
@@ -175,7 +199,8 @@ export abstract class Player extends LitElement implements Transported {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (['camera', 'overlays', 'theme', 'playbackRate'].some((name) => changed.has(name))) this.#readView();
+    if (['camera', 'overlays', 'theme', 'playbackRate', 'moment', 'angle'].some((name) => changed.has(name)))
+      this.#readView(changed);
     this.playback.loop = this.loop;
     this.#compose();
     if (this.#viewport.near) this.#load();
@@ -188,6 +213,8 @@ export abstract class Player extends LitElement implements Transported {
   protected override updated(_changed: PropertyValues): void {
     const result = this.#played?.result;
     if (!result || !this.#viewport.near) return;
+    if (this.#opening !== null) this.seekTo(Math.round(this.#opening * TICKS_PER_SECOND));
+    this.#opening = null;
     const ghost = (this.#view.overlays.has('ghost') && this.ghost?.()) || null;
     this.#viewport.show({ footage: result, tick: this.playback.tick, ghost, ...this.#view, ...this.stageSettings });
     if (this.#announced !== result) this.send('piste-ready', (this.#announced = result));
@@ -200,12 +227,19 @@ export abstract class Player extends LitElement implements Transported {
     const { tick } = this.playback;
     const extras = html`<button
         class="button quiet view"
-        aria-label="View: camera and overlays"
+        aria-label="View: camera, overlays and sound"
         aria-expanded=${this.drawerOpen}
         @click=${() => (this.drawerOpen = !this.drawerOpen)}
       >
         ${icon('camera')}<span>View</span>
       </button>
+      ${
+        result && !this.problem && this.item
+          ? html`<button class="button quiet view share" part="share" aria-label="Share" @click=${this.#share}>
+              ${icon('share')}<span>Share</span>
+            </button>`
+          : nothing
+      }
       ${iconButton('keys', 'Keyboard shortcuts', () => showShortcuts(this.renderRoot))}`;
     return html`<div class="stage" part="stage">
         ${this.#viewport.render(this.#played?.words ?? 'An empty piste.')}
@@ -218,6 +252,7 @@ export abstract class Player extends LitElement implements Transported {
           ? viewDrawer({
               camera,
               overlays,
+              sound: this.#soundtrack,
               hasGhost: this.ghost !== null,
               chooseCamera: (name) => (this.camera = name),
               toggleOverlay: (name) => {
@@ -231,8 +266,28 @@ export abstract class Player extends LitElement implements Transported {
       ${shortcutDialog(this.renderRoot, this.shortcuts)}`;
   }
 
+  #share(): void {
+    this.pause();
+    const { item, playback } = this;
+    const { overlays, theme } = this.#view;
+    const look = {
+      theme: theme === 'dark' ? '' : theme,
+      'playback-rate': playback.rate === 1 ? '' : `${playback.rate}`,
+    };
+    const view = { ...this.#view, ghost: (overlays.has('ghost') && this.ghost?.()) || null, ...this.stageSettings };
+    const { tick, rate } = playback;
+    openShare(this.renderRoot, {
+      item: { ...item!, attributes: { ...item!.attributes, ...this.view, ...look } },
+      site: siteOf(this),
+      film: { result: this.#played!.result, view, turn: this.#viewport.turn ?? null, tick, rate },
+    }).catch(() => {
+      this.#viewProblems = ['Share could not be loaded. Check the connection, then reload the page.'];
+      this.requestUpdate();
+    });
+  }
+
   /** A bad setting is reported, and the usual one serves. */
-  #readView(): void {
+  #readView(changed: PropertyValues): void {
     const known = this.#viewProblems;
     this.#viewProblems = [];
     const read = <Value>(reader: (text: string) => Value, given: unknown, usual: string): Value => {
@@ -250,6 +305,9 @@ export abstract class Player extends LitElement implements Transported {
       overlays: read(readOverlays, this.overlays, ''),
       theme: read(readTheme, this.theme, 'dark'),
     };
+    const [moment, turn] = [read(readMoment, String(this.moment ?? ''), ''), read(readAngle, this.angle, '')];
+    if (changed.has('moment')) this.#opening = moment;
+    if (changed.has('angle') && turn) this.#viewport.turn = turn;
     this.playback.rate = read(readRate, String(this.playbackRate ?? 1), '1');
   }
 
@@ -289,6 +347,7 @@ export abstract class Player extends LitElement implements Transported {
   #moved(from: number, to: number): void {
     const result = this.#played?.result;
     const called = result && calledAt(result);
+    if (result && !this.paused) this.#soundtrack.pass(result, from, to);
     if (called && from < called && to >= called) this.send('piste-call', result.call);
     this.requestUpdate();
     this.dispatchEvent(new Event('timeupdate'));

@@ -62,6 +62,7 @@ export interface ViewChoices {
   overlays: ReadonlySet<OverlayName>;
   /** The ghost is offered only where there is one. */
   hasGhost: boolean;
+  sound: { on: boolean; toggle(): void };
   chooseCamera(camera: CameraName): void;
   toggleOverlay(overlay: OverlayName): void;
 }
@@ -85,6 +86,13 @@ export const viewDrawer = (view: ViewChoices): TemplateResult =>
       })),
       pressed: [...view.overlays],
       choose: view.toggleOverlay,
+    })}
+    <span class="label">Sound</span>
+    ${chips({
+      label: 'Sound',
+      choices: [{ value: 'on', label: 'Blades, feet and buzzer' }],
+      pressed: view.sound.on ? ['on'] : [],
+      choose: view.sound.toggle,
     })}
   </div>`;
 
@@ -167,6 +175,21 @@ export const transportStyles = css`
     .transport .keys,
     .clock .muted {
       display: none;
+    }
+  }
+
+  @container player (width < 380px) {
+    .transport {
+      gap: 0;
+    }
+
+    .transport .toggle,
+    .transport .speed {
+      width: 40px;
+    }
+
+    .transport .view {
+      padding: 0;
     }
   }
 

@@ -1,7 +1,7 @@
 import { css, html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { settings as userSettings, watchSettings } from '../settings/store.ts';
-import { Stage, type Footage, type StageSettings } from '../stage/index.ts';
+import { Stage, type Footage, type StageSettings, type Turn } from '../stage/index.ts';
 import { listenForOrbit } from './orbit.ts';
 
 /** An element this close to the screen gets ready, so that it is never seen empty. */
@@ -34,6 +34,8 @@ export class Viewport implements ReactiveController {
   #drawn: Shot | undefined;
   #size = { width: 0, height: 0 };
   #sized = '';
+  /** Waits for the next draw, which must first set the camera. */
+  #turn: Turn | undefined;
 
   constructor(host: ReactiveControllerHost & HTMLElement, listener: ViewportListener) {
     this.#host = host;
@@ -42,15 +44,25 @@ export class Viewport implements ReactiveController {
     watchSettings(host);
   }
 
+  /** The user's orbit and zoom. */
+  get turn(): Turn | undefined {
+    return this.#turn ?? (this.#drawn && this.#stage?.turn);
+  }
+
+  set turn(turn: Turn) {
+    this.#turn = turn;
+    this.#drawn &&= { ...this.#drawn, tick: NaN };
+  }
+
   /** The canvas, which fills its parent. `description` says in words what it shows. */
   render(description: string): TemplateResult {
     return html`<canvas class="picture" tabindex="0" role="img" aria-label=${description} ${ref(this.#take)}></canvas>`;
   }
 
-  /** Call it after each update. Settings are compared by identity. The user's grip, rear arm and units are added. */
+  /** Call it after each update. Settings are compared by identity. The user's grip, rear arm, units and lamps are added. */
   show(shot: Shot): void {
-    const { grip, rearArm, units } = userSettings();
-    this.#shot = { grip, rearArm, units, ...shot };
+    const { grip, rearArm, units, colourBlindLamps } = userSettings();
+    this.#shot = { grip, rearArm, units, colourBlindLamps, ...shot };
     this.#draw();
   }
 
@@ -136,7 +148,8 @@ export class Viewport implements ReactiveController {
     const { footage, tick, ...settings } = shot;
     if (footage !== this.#drawn?.footage) stage.show(footage);
 
-    Object.assign(stage, settings).draw(tick);
+    Object.assign(stage, settings, this.#turn && { turn: this.#turn }).draw(tick);
+    this.#turn = undefined;
     this.#sized = size;
     this.#drawn = shot;
   }

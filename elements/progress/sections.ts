@@ -3,8 +3,17 @@ import { chosenSettings } from '../settings/store.ts';
 import { bouts } from './bouts.ts';
 import { drills } from './drills.ts';
 import { explored } from './explored.ts';
+import { lessons } from './lessons.ts';
 import { library } from './library.ts';
 import type { Section } from './section.ts';
 import { study } from './study.ts';
 
-export const SECTIONS = [study, explored, chosenSettings, drills, bouts, library] as readonly Section<unknown>[];
+export const SECTIONS = [
+  study,
+  explored,
+  chosenSettings,
+  drills,
+  bouts,
+  library,
+  lessons,
+] as readonly Section<unknown>[];

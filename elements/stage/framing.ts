@@ -9,7 +9,7 @@ import { blankFrame, type Pose } from '../../core/phrase/frame.ts';
 import { otherSide, SIDES } from '../../core/terms.ts';
 import { Lens } from './lens.ts';
 import type { Moment } from './moment.ts';
-import type { CameraName, Footage, Ghost } from './options.ts';
+import type { CameraName, Footage, Ghost, Turn } from './options.ts';
 import { FOLLOWED, SHOTS, type Rooms } from './shots.ts';
 import { facingOf, outsideOf } from './sides.ts';
 
@@ -74,6 +74,18 @@ export class Framing {
     this.#shot = SHOTS[name];
     this.#yaw = this.#pitch = 0;
     this.#zoom = 1;
+  }
+
+  get turn(): Turn {
+    const from = (Object.keys(SHOTS) as CameraName[]).find((name) => SHOTS[name] === this.#shot)!;
+    return { from, yaw: this.#yaw / RADIANS, pitch: this.#pitch / RADIANS, zoom: this.#zoom };
+  }
+
+  set turn({ from, yaw, pitch, zoom }: Turn) {
+    const shot = (this.#shot = SHOTS[from]);
+    this.#yaw = yaw * RADIANS;
+    this.#pitch = clamp((shot.pitch + pitch) * RADIANS, ORBIT.lowest, ORBIT.highest) - shot.pitch * RADIANS;
+    this.#zoom = clamp(zoom, ZOOM.least, ZOOM.most);
   }
 
   orbitBy(dx: number, dy: number): void {

@@ -13,6 +13,14 @@ export const CAMERAS = [
 ] as const;
 export type CameraName = (typeof CAMERAS)[number]['name'];
 
+/** A view turned and zoomed by hand: degrees round and up from a camera's own, and a factor. */
+export interface Turn {
+  from: CameraName;
+  yaw: number;
+  pitch: number;
+  zoom: number;
+}
+
 /** The stage draws all but `priority`, which is a bar in the player's own DOM. */
 export const OVERLAYS = [
   { name: 'target', label: 'Target zones' },
@@ -64,6 +72,7 @@ export interface StageSettings {
   grip: Grip;
   rearArm: RearArm;
   units: Units;
+  colourBlindLamps: boolean;
   hidden: Side | null;
   attacker: Side | null;
   theme: Theme;

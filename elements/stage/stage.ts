@@ -4,7 +4,18 @@ import { Framing } from './framing.ts';
 import { drawSolid, joinRenderer, leaveRenderer } from './gl/renderer.ts';
 import { drawMarks } from './marks/index.ts';
 import { Moment } from './moment.ts';
-import type { CameraName, Footage, Ghost, Grip, OverlayName, RearArm, StageSettings, Theme, Units } from './options.ts';
+import type {
+  CameraName,
+  Footage,
+  Ghost,
+  Grip,
+  OverlayName,
+  RearArm,
+  StageSettings,
+  Theme,
+  Turn,
+  Units,
+} from './options.ts';
 import { leavePace, paceDraw } from './pace.ts';
 import { QUALITIES, type Quality } from './quality.ts';
 
@@ -27,6 +38,7 @@ export class Stage implements StageSettings {
   grip: Grip = 'pistol';
   rearArm: RearArm = 'relaxed';
   units: Units = 'm';
+  colourBlindLamps = false;
   /** A side that is neither drawn nor framed, for a demo with no partner. */
   hidden: Side | null = null;
   /** Whom the cameras and overlays take as the attacker. Null means whoever extends first. */
@@ -52,6 +64,15 @@ export class Stage implements StageSettings {
 
   set camera(name: CameraName) {
     this.#framing.camera = name;
+  }
+
+  /** The orbit and zoom, to be shown again elsewhere. Set it after `camera`. */
+  get turn(): Turn {
+    return this.#framing.turn;
+  }
+
+  set turn(turn: Turn) {
+    this.#framing.turn = turn;
   }
 
   /** How the last picture was drawn in 3D; null if it was flat, or there has been none. */

@@ -9,9 +9,11 @@ import { callPanel } from '../player/call-panel.ts';
 import { Player } from '../player/player.ts';
 import { isTyping, PLAYER_SHORTCUTS, TECHNIQUE_SHORTCUTS, type ShortcutGroup } from '../player/shortcuts.ts';
 import { settings, type Settings } from '../settings/store.ts';
+import type { Item } from '../share/item.ts';
 import type { Ghost, StageSettings } from '../stage/index.ts';
 import { iconButton } from '../theme/fields.ts';
 import { icon } from '../theme/icons.ts';
+import { itemOf } from './item.ts';
 import { momentsOf, stepAt, widestApart, type StepMoment } from './moments.ts';
 import { counterCue, counterNotes, errorCue, staging, stepCue, title } from './parts.ts';
 import { techniqueStyles } from './styles.ts';
@@ -106,6 +108,10 @@ export class PisteTechnique extends Player {
 
   protected override get stageSettings(): Partial<StageSettings> {
     return { hidden: this.#subject?.partner === 'none' ? 'right' : null };
+  }
+
+  protected override get item(): Item | null {
+    return this.#subject && itemOf(this.#subject, this.committed);
   }
 
   protected override get shortcuts(): readonly ShortcutGroup[] {

@@ -12,6 +12,14 @@ const PATHS = {
   layers: 'M12 4l9 5-9 5-9-5zM3 14l9 5 9-5',
   keys: 'M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1',
   link: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',
+  share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
+  download: 'M12 4v11M8 11l4 4 4-4M5 20h14',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
+  undo: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
+  redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
+  grip: 'M5 9h14M5 15h14',
+  bin: 'M4 7h16M10 7V4h4v3M6 7l1 13h10l1-13',
   check: 'M5 13l4 4L19 7',
   close: 'M6 6l12 12M18 6L6 18',
   plus: 'M12 5v14M5 12h14',
@@ -23,6 +31,7 @@ const PATHS = {
   dials: 'M4 8h8M18 8h2M4 16h2M12 16h8M15 5v6M9 13v6',
   sound: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M18.5 6.5a8 8 0 0 1 0 11',
   muted: 'M4 10v4h3l5 4V6l-5 4zM16 10l4 4M20 10l-4 4',
+  upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
   warning: 'M12 4l9 16H3zM12 10v4M12 17v.1',
 } as const;
 

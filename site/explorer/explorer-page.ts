@@ -16,6 +16,7 @@ import { noteExplored } from '../../elements/progress/explored.ts';
 import { icon } from '../../elements/theme/icons.ts';
 import { linker } from '../parts/links.ts';
 import { pageStyles } from '../parts/page-styles.ts';
+import { sharedView } from '../parts/shared-view.ts';
 import { explorerStyles } from './styles.ts';
 
 const TABS: Readonly<Record<Direction, string>> = { counteredBy: 'Beaten by', counters: 'Beats' };
@@ -32,6 +33,7 @@ export class ExplorerPage extends LitElement {
   @property({ attribute: false }) direction: Direction = 'counteredBy';
   /** The name, from the address, of the technique that it is shown against. Blank for the first. */
   @property({ attribute: false }) other = '';
+  @property({ attribute: false }) query = new URLSearchParams();
 
   protected override render(): TemplateResult {
     const { technique, direction, other } = this;
@@ -113,6 +115,7 @@ export class ExplorerPage extends LitElement {
       playback-rate="0.5"
       .technique=${loser.id}
       .counter=${winner.id}
+      ${sharedView(this.query)}
       .linker=${linker}
       ><span slot="tools"></span
     ></piste-technique>`;

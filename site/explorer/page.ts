@@ -24,6 +24,7 @@ export function page({ params: { id = '', counter }, query }: Visit): TemplateRe
   return html`<piste-explorer-page
     .technique=${technique}
     .direction=${beats === null ? 'counteredBy' : 'counters'}
+    .query=${query}
     .other=${counter ?? beats ?? ''}
   ></piste-explorer-page>`;
 }

@@ -8,4 +8,4 @@ import { PhrasePage } from './phrase-page.ts';
 define('piste-phrase-page', PhrasePage);
 
 export const page = ({ query }: Visit): TemplateResult =>
-  html`<piste-phrase-page .text=${query.get('p') ?? FIRST_PHRASE}></piste-phrase-page>`;
+  html`<piste-phrase-page .text=${query.get('p') ?? FIRST_PHRASE} .query=${query}></piste-phrase-page>`;

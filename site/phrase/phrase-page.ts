@@ -4,6 +4,7 @@ import { mirror } from '../../elements/phrase-text/mirror.ts';
 import { controls } from '../../elements/theme/controls.ts';
 import { icon } from '../../elements/theme/icons.ts';
 import { tokens } from '../../elements/theme/tokens.ts';
+import { sharedView } from '../parts/shared-view.ts';
 import { hashOf, replaceAddress } from '../router.ts';
 import { EXAMPLES } from './examples.ts';
 
@@ -70,6 +71,7 @@ export class PhrasePage extends LitElement {
   static override styles = [tokens, controls, styles];
 
   @property({ attribute: false }) text = '';
+  @property({ attribute: false }) query = new URLSearchParams();
   /** Where the clipboard is barred, as it is over plain http, the link is shown to be copied by hand. */
   @state() private copy: 'done' | 'barred' | null = null;
 
@@ -80,7 +82,7 @@ export class PhrasePage extends LitElement {
   protected override render(): TemplateResult {
     const done = this.copy === 'done';
     return html`<h1 class="spoken">Write a phrase, and see it fenced and called</h1>
-      <piste-phrase editable autoplay .phrase=${this.text} @piste-edit=${this.#edit}>
+      <piste-phrase editable autoplay .phrase=${this.text} ${sharedView(this.query)} @piste-edit=${this.#edit}>
         <div slot="tools">
           ${this.copy === 'barred' ? html`<input class="input" readonly aria-label="Link" .value=${this.#link} />` : nothing}
           <button class="button quiet" aria-live="polite" @click=${this.#copy}>

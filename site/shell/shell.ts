@@ -58,6 +58,9 @@ export class PisteSite extends LitElement {
   }
 
   protected override render(): TemplateResult {
+    const { route } = this.shown?.address ?? this.#latest!;
+    if (route?.bare)
+      return html`<main class="bare" tabindex="-1">${keyed(this.shown?.key, this.shown?.content)}</main>`;
     return html`<header class="top">
         <a class="brand display" href="#/" aria-label="Piste, home"><img src=${logo} alt="" />Piste</a>
         <nav aria-label="Main">${this.#links('header')}</nav>

@@ -137,6 +137,24 @@ export const shellStyles = css`
     color: inherit;
   }
 
+  main.bare {
+    --piste-storage-notice: initial;
+    padding: 0;
+  }
+
+  @media print {
+    :host {
+      display: block;
+      min-height: 0;
+      background: none;
+    }
+
+    .top,
+    footer {
+      display: none;
+    }
+  }
+
   .intro {
     display: flex;
     flex-wrap: wrap;

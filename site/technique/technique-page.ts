@@ -6,6 +6,7 @@ import type { PisteTechnique } from '../../elements/technique/technique.ts';
 import { icon } from '../../elements/theme/icons.ts';
 import { linker } from '../parts/links.ts';
 import { pageStyles } from '../parts/page-styles.ts';
+import { sharedView } from '../parts/shared-view.ts';
 import { hashOf, replaceAddress } from '../router.ts';
 
 const styles = css`
@@ -62,6 +63,7 @@ export class TechniquePage extends LitElement {
         .rightHand=${query.get('right-hand')}
         .error=${query.get('error')}
         .committed=${query.has('committed')}
+        ${sharedView(query)}
         @piste-change=${this.#keepAddress}
       >
         <a slot="tools" class="button" href="#/counters/${id}">Counters</a>

@@ -1,0 +1,77 @@
+// The element that plays each kind of block.
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Block, View } from '../../content/lessons/lesson.ts';
+import { icon } from '../theme/icons.ts';
+
+export interface Setting {
+  theme: string;
+  site: string | null;
+  /** The IDs of the lesson's techniques. */
+  techniques: readonly string[];
+}
+
+/** Slow enough to follow a blade. */
+const DEMO_RATE = 0.5;
+
+/** A reader can change a player's view and subject, so a change from the lesson's side gets a fresh player. */
+const keyOf = ({ camera, overlays, angle, moment }: View, ...subject: string[]): string =>
+  JSON.stringify([camera, overlays, angle, moment, subject]);
+
+export function exhibit(block: Block, { theme, site, techniques }: Setting): unknown {
+  switch (block.type) {
+    case 'text':
+      return nothing;
+    case 'technique':
+    case 'counter': {
+      const counter = block.type === 'counter' ? block.counter : '';
+      return keyed(
+        keyOf(block, block.technique, counter),
+        html`<piste-technique
+          theme=${theme}
+          .technique=${block.technique}
+          .counter=${counter}
+          .camera=${block.camera}
+          .overlays=${block.overlays}
+          .angle=${block.angle}
+          .moment=${block.moment}
+          .playbackRate=${DEMO_RATE}
+        ></piste-technique>`,
+      );
+    }
+    case 'phrase':
+      return keyed(
+        keyOf(block),
+        html`<piste-phrase
+          theme=${theme}
+          .phrase=${block.phrase}
+          .engine=${block.engine}
+          .called=${block.called}
+          .camera=${block.camera}
+          .overlays=${block.overlays}
+          .angle=${block.angle}
+          .moment=${block.moment}
+          .playbackRate=${DEMO_RATE}
+        ></piste-phrase>`,
+      );
+    case 'drill':
+      if (!techniques.length)
+        return html`<p class="notice">
+          ${icon('warning')}A drill asks about the lesson’s techniques, and this lesson has none yet.
+        </p>`;
+      return html`<piste-drill
+        theme=${theme}
+        .kind=${block.kind}
+        .rounds=${block.rounds}
+        .techniques=${techniques.join(', ')}
+      ></piste-drill>`;
+    case 'bout':
+      return html`<piste-bout
+        theme=${theme}
+        .opponent=${block.opponent}
+        .mode=${block.mode}
+        .length=${block.length}
+        .site=${site}
+      ></piste-bout>`;
+  }
+}

@@ -1,0 +1,59 @@
+// A demo as a row of stills, for paper.
+import { html, type TemplateResult } from 'lit';
+import type { BlockOf } from '../../content/lessons/lesson.ts';
+import { parsePhrase, simulate, TICKS_PER_SECOND, type PhraseResult } from '../../core/index.ts';
+import { idealOf } from '../phrase/ideal.ts';
+import { calledAt } from '../player/hud.ts';
+import { readCamera, readOverlays } from '../player/view-names.ts';
+import { USUAL_SETTINGS } from '../settings/store.ts';
+import { readAngle } from '../share/angle.ts';
+import { Painter, type Film } from '../share/painter.ts';
+import { readSubject, SUBJECT_NAMES, type Asked } from '../technique/subject.ts';
+
+export type Demo = BlockOf<'technique' | 'counter' | 'phrase'>;
+
+const STILLS = 4;
+const SHEET = { width: 300, height: 200, ratio: 2 } as const;
+const UNASKED = Object.fromEntries(SUBJECT_NAMES.map((name) => [name, null])) as Asked;
+
+/** Throws what the block's player would show as its error. */
+export function filmOf(block: Demo): Film {
+  const phrase =
+    block.type === 'phrase' ? parsePhrase(block.phrase) : readSubject({ ...UNASKED, ...block }, USUAL_SETTINGS).sound;
+  const overlays = readOverlays(block.overlays);
+  const ghost = (overlays.has('ghost') && idealOf(phrase)?.()) || null;
+  const view = { camera: readCamera(block.camera || 'referee'), overlays, ghost, theme: 'light' as const };
+  return { result: simulate(phrase), view, turn: readAngle(block.angle) };
+}
+
+/** Evenly from the first action to the call, but that a still moves to a meeting of the blades close by. */
+export function stillsOf(result: PhraseResult): number[] {
+  const asked = result.actions.filter(({ index }) => index !== null);
+  const to = result.call.tick === null && asked.length ? Math.max(...asked.map(({ end }) => end)) : calledAt(result);
+  const from = Math.min(to, ...asked.map(({ start }) => start));
+  const gap = (to - from) / (STILLS - 1);
+  const meetings = result.events.filter(({ type }) => type === 'blade-contact').map(({ tick }) => tick);
+  return Array.from({ length: STILLS }, (_, at) => {
+    const even = Math.round(from + at * gap);
+    const isEnd = at === 0 || at === STILLS - 1;
+    return isEnd ? even : (meetings.find((tick) => Math.abs(tick - even) < gap / 2) ?? even);
+  });
+}
+
+export function filmstrip(film: Film): TemplateResult {
+  const stills = stillsOf(film.result).map((tick) => {
+    const painter = new Painter(film, SHEET);
+    return { painter, canvas: painter.paint(tick).canvas, seconds: (tick / TICKS_PER_SECOND).toFixed(2) };
+  });
+  // Only now: the shared renderer is torn down when its last stage goes.
+  for (const { painter } of stills) painter.dispose();
+  return html`<div class="strip">
+    ${stills.map(
+      ({ canvas, seconds }) =>
+        html`<figure>
+          ${canvas}
+          <figcaption>${seconds} s</figcaption>
+        </figure>`,
+    )}
+  </div>`;
+}

@@ -1,0 +1,113 @@
+// The saved form of a lesson, and its checks. Whatever comes from a link or a file passes through here.
+import * as v from 'valibot';
+import { block, type Lesson } from '../../content/lessons/lesson.ts';
+
+export const MARK = 'piste-lesson';
+export const FORMAT = 1;
+
+export const MOST = { bytes: 1_000_000, blocks: 100, title: 120, text: 10_000, phrase: 10_000 } as const;
+
+/** Why a lesson was not read, in words for whoever was sent it. */
+export class LessonError extends Error {
+  override name = 'LessonError';
+}
+
+const words = (most: number) =>
+  v.pipe(v.string('it should be text'), v.maxLength(most, `it is longer than ${most} characters`));
+const name = words(200);
+/** Someone who edits the file may put a number in quotes, or take them off. */
+const figure = v.pipe(v.union([v.string(), v.number()], 'it should be a number'), v.transform(String), name);
+const count = v.pipe(figure, v.transform(Number), v.integer('it should be a whole number'));
+
+const WORDS = { heading: v.optional(words(MOST.title), ''), text: v.optional(words(MOST.text), '') };
+const blank = v.optional(name, '');
+const VIEW = { camera: blank, overlays: blank, angle: blank, moment: v.optional(figure, '') };
+const [DRILL, BOUT] = [block('drill'), block('bout')];
+
+/** A misspelt field is refused, since to skip it would silently drop what it holds. */
+const fields = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.strictObject(entries, ({ expected, path }) =>
+    !path ? 'it should be an object' : expected === 'never' ? 'there is no such field' : 'it is missing',
+  );
+
+const BLOCK = v.variant(
+  'type',
+  [
+    fields({ type: v.literal('text'), ...WORDS }),
+    fields({ type: v.literal('technique'), ...WORDS, technique: name, ...VIEW }),
+    fields({ type: v.literal('counter'), ...WORDS, technique: name, counter: name, ...VIEW }),
+    fields({ type: v.literal('phrase'), ...WORDS, phrase: words(MOST.phrase), engine: blank, called: blank, ...VIEW }),
+    fields({
+      type: v.literal('drill'),
+      ...WORDS,
+      kind: v.optional(name, DRILL.kind),
+      rounds: v.optional(count, DRILL.rounds),
+    }),
+    fields({
+      type: v.literal('bout'),
+      ...WORDS,
+      opponent: v.optional(name, BOUT.opponent),
+      mode: v.optional(name, BOUT.mode),
+      length: v.optional(count, BOUT.length),
+    }),
+  ],
+  'it should be text, technique, counter, phrase, drill or bout',
+);
+
+/** Names are not checked here: a block that names something unknown says so in place, and the rest still shows. */
+export const LESSON: v.GenericSchema<unknown, Lesson> = v.object(
+  {
+    title: words(MOST.title),
+    blocks: v.pipe(
+      v.array(v.unknown(), 'it should be a list'),
+      v.maxLength(MOST.blocks, `there are more than ${MOST.blocks}`),
+      v.array(BLOCK),
+    ),
+  },
+  'it is missing',
+);
+
+export function checkLesson(given: unknown): Lesson {
+  const { success, output, issues } = v.safeParse(LESSON, given, { abortEarly: true });
+  if (success) return output;
+  const [top = 'title', index, field] = issues[0].path?.map(({ key }) => String(key).slice(0, 40)) ?? [];
+  const place = index === undefined ? `"${top}"` : `block ${Number(index) + 1}${field ? `, "${field}"` : ''}`;
+  throw new LessonError(`The lesson is damaged at ${place}: ${issues[0].message}.`);
+}
+
+/** What is written to a link or a file. Blank fields that may be left out are. */
+export function recordOf({ title, blocks }: Lesson): object {
+  const isKept = ([field, value]: [string, unknown]) => value !== '' || field === 'phrase';
+  const slim = blocks.map((entry) => Object.fromEntries(Object.entries(entry).filter(isKept)));
+  return { kind: MARK, format: FORMAT, title, blocks: slim };
+}
+
+export const tooLarge = (): LessonError => new LessonError('The lesson is larger than 1 MB, which is the limit.');
+
+/** The text as UTF-8, if that is within the limit. */
+export function bytesOf(json: string): Uint8Array {
+  const bytes = json.length > MOST.bytes ? null : new TextEncoder().encode(json);
+  if (!bytes || bytes.length > MOST.bytes) throw tooLarge();
+  return bytes;
+}
+
+export function lessonOfJson(json: string): Lesson {
+  bytesOf(json);
+  let record: unknown;
+  try {
+    record = JSON.parse(json);
+  } catch (error) {
+    throw new LessonError(`The lesson is cut short or damaged, and is no longer JSON: ${(error as Error).message}.`);
+  }
+  if (v.is(v.object({ kind: v.literal('piste-progress') }), record))
+    throw new LessonError('This is an export of progress, not one lesson. Import it in Settings.');
+  if (!v.is(v.looseObject({ kind: v.literal(MARK) }), record))
+    throw new LessonError(`This is not a Piste lesson: it has no "kind": "${MARK}".`);
+  const format = Number(record.format);
+  if (format > FORMAT)
+    throw new LessonError(`The lesson comes from a newer Piste: its format is ${format}, and this reads ${FORMAT}.`);
+  if (format !== FORMAT) throw new LessonError(`The lesson is damaged at "format": it should be ${FORMAT}.`);
+  return checkLesson(record);
+}
+
+export const titleOf = ({ title }: Lesson): string => title.trim() || 'Untitled lesson';

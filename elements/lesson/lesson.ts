@@ -1,0 +1,174 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Block, Lesson } from '../../content/lessons/lesson.ts';
+import { uncurl } from '../player/host-text.ts';
+import type { Player } from '../player/player.ts';
+import { playerStyles } from '../player/styles.ts';
+import { readTheme } from '../player/view-names.ts';
+import { scriptText, siteOf } from '../share/home.ts';
+import { openShare } from '../share/open.ts';
+import { controls } from '../theme/controls.ts';
+import { icon } from '../theme/icons.ts';
+import { tokens } from '../theme/tokens.ts';
+import { exhibit, type Setting } from './blocks.ts';
+import { fileOf } from './file.ts';
+import { checkLesson, titleOf } from './format.ts';
+import { handoutStyles } from './handout-styles.ts';
+import { handout } from './handout.ts';
+import { BLOCK_LABELS, techniquesIn } from './outline.ts';
+import { packLesson, readLesson } from './packing.ts';
+import { prose } from './prose.ts';
+import { lessonStyles } from './styles.ts';
+
+/**
+ * A coach's lesson: text, demos, phrases, a drill and a bout. It prints as a handout.
+ *
+ * @slot tools - Controls beside Share and Print.
+ * @fires piste-ready - The lesson is shown; `detail` is the lesson.
+ * @fires piste-error - The lesson cannot be read, or one of its blocks cannot be played; `detail` is the Error.
+ * @fires piste-call - One of its phrases has reached its call; `detail` is the call.
+ * @csspart header - The title and its buttons.
+ * @csspart tools - Share and Print.
+ * @csspart block - One block, with its heading and text.
+ * @csspart error - The message for a lesson that cannot be read.
+ */
+export class PisteLesson extends LitElement {
+  static override styles = [tokens, controls, playerStyles, lessonStyles, handoutStyles];
+
+  /**
+   * A lesson's link, the word at the end of it, its JSON, or `arm-first`, `parry-riposte` or `one-two`. The property also
+   * takes `{ title, blocks }`. Without it, JSON is read from a `<script type="application/json">` inside the element.
+   */
+  @property() lesson: string | Lesson | null = null;
+  /** `dark` or `light`. */
+  @property({ reflect: true, useDefault: true }) theme = 'dark';
+
+  @state() private problem: Error | null = null;
+  /** The handout costs a drawing for every still, so it exists only while the page is printed. */
+  @state() private printing = false;
+
+  #shown: Lesson | null = null;
+  #setting: Setting = { theme: 'dark', site: null, techniques: [] };
+
+  /** Opens the Share dialog. */
+  async share(): Promise<void> {
+    const lesson = this.#shown;
+    if (!lesson) return;
+    const { site, theme } = this.#setting;
+    try {
+      const attributes = { lesson: packLesson(lesson), theme: theme === 'dark' ? '' : theme };
+      const file = async () => new Blob([fileOf(lesson, await scriptText(site), site)], { type: 'text/html' });
+      await openShare(this.renderRoot, {
+        item: { tag: 'piste-lesson', title: titleOf(lesson), attributes },
+        site,
+        file,
+      });
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** What shows a block, counted from 0, and its player if it has one. */
+  blockAt(index: number): { section: HTMLElement; player: Player | null } | null {
+    const section = this.renderRoot.querySelectorAll<HTMLElement>('.block')[index];
+    return section ? { section, player: section.querySelector<Player>('piste-technique, piste-phrase') } : null;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const type of ['beforeprint', 'afterprint']) addEventListener(type, this.#onPrint);
+    this.ownerDocument.addEventListener('DOMContentLoaded', this.#onParsed);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const type of ['beforeprint', 'afterprint']) removeEventListener(type, this.#onPrint);
+    this.ownerDocument.removeEventListener('DOMContentLoaded', this.#onParsed);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, uncurl(this, name, value));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('lesson') && !changed.has('theme')) return;
+    this.problem = this.#shown = null;
+    try {
+      const lesson = (this.#shown = this.#read());
+      if (!lesson) return;
+      this.#setting = { theme: 'dark', site: siteOf(this), techniques: techniquesIn(lesson) };
+      void this.updateComplete.then(() => this.#send('piste-ready', lesson));
+      this.#setting.theme = readTheme(this.theme || 'dark');
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const lesson = this.#shown;
+    const message = this.problem
+      ? html`<p class="notice" part="error" role="alert">${icon('warning')}${this.problem.message}</p>`
+      : nothing;
+    if (!lesson) return html`${message}`;
+    let number = 0;
+    return html`<article class="screen ${this.printing ? 'printing' : ''}" @piste-ready=${keepInside}>
+        <header part="header">
+          <div>
+            <p class="label">Lesson</p>
+            <h2 class="display">${titleOf(lesson)}</h2>
+          </div>
+          <div class="chips" part="tools">
+            <slot name="tools"></slot>
+            <button class="button" @click=${() => print()}>${icon('print')}Print</button>
+            <button class="button" @click=${this.share}>${icon('share')}Share</button>
+          </div>
+        </header>
+        ${message} ${lesson.blocks.map((block) => this.#block(block, block.type === 'text' ? number : ++number))}
+      </article>
+      ${this.printing ? guard([lesson], () => handout(lesson, this.#setting)) : nothing}`;
+  }
+
+  #block(block: Block, number: number): TemplateResult {
+    const { type, heading, text } = block;
+    const title =
+      type === 'text'
+        ? heading && html`<h3>${heading}</h3>`
+        : html`<h3><span class="number">${number}</span>${heading || BLOCK_LABELS[type]}</h3>`;
+    return html`<section class="block" part="block">
+      <div class="prose">${title}${prose(text)}</div>
+      ${exhibit(block, this.#setting)}
+    </section>`;
+  }
+
+  /** Null while the parser has yet to reach the end of the element. */
+  #read(): Lesson | null {
+    const { lesson } = this;
+    if (lesson && typeof lesson === 'object') return checkLesson(lesson);
+    if (lesson) return readLesson(String(lesson));
+    if (this.ownerDocument.readyState === 'loading' && !this.nextSibling) return null;
+    return readLesson(this.querySelector('script[type="application/json"]')?.textContent ?? '');
+  }
+
+  #fail(error: unknown): void {
+    this.problem = error as Error;
+    queueMicrotask(() => this.#send('piste-error', error));
+  }
+
+  #send(type: `piste-${string}`, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  readonly #onParsed = (): void => {
+    if (!this.#shown && !this.problem) this.requestUpdate('lesson', undefined);
+  };
+
+  /** The browser lays the pages out as soon as this returns. */
+  readonly #onPrint = ({ type }: Event): void => {
+    this.printing = type === 'beforeprint';
+    this.performUpdate();
+  };
+}
+
+/** The lesson says once that it is ready, and not again for each block. */
+const keepInside = (event: Event): void => event.stopPropagation();

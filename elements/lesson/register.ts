@@ -1,0 +1,14 @@
+import '../bout/register.ts';
+import { define } from '../define.ts';
+import '../drill/register.ts';
+import '../phrase/register.ts';
+import '../technique/register.ts';
+import { PisteLesson } from './lesson.ts';
+
+define('piste-lesson', PisteLesson);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'piste-lesson': PisteLesson;
+  }
+}

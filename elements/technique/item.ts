@@ -1,0 +1,23 @@
+import { nameOf } from '../player/wording.ts';
+import { USUAL_SETTINGS as USUAL } from '../settings/store.ts';
+import type { Item } from '../share/item.ts';
+import type { Subject } from './subject.ts';
+
+const unless = (usual: string | number, value: string | number): string => (value === usual ? '' : String(value));
+
+/** The demo as Share writes it. Hands and heights that came from the user's settings are spelt out. */
+export const itemOf = ({ technique, matchup, error, partner, sound }: Subject, committed: boolean): Item => ({
+  tag: 'piste-technique',
+  title: matchup ? `${nameOf(matchup.winner.id)} beats ${nameOf(technique.id).toLowerCase()}` : technique.name,
+  attributes: {
+    technique: technique.id,
+    counter: matchup?.winner.id,
+    error: String(error ?? ''),
+    committed: committed && error !== null ? '1' : '',
+    partner: unless('reacting', partner),
+    'left-hand': unless(USUAL.hand, sound.left.hand),
+    'right-hand': unless(USUAL.opponentHand, sound.right.hand),
+    'left-height': unless(USUAL.height, sound.left.height),
+    'right-height': unless(USUAL.opponentHeight, sound.right.height),
+  },
+});

@@ -1,0 +1,9 @@
+import { html, type TemplateResult } from 'lit';
+import { define } from '../../elements/define.ts';
+import '../../elements/lesson/register.ts';
+import type { Visit } from '../routes.ts';
+import { EmbedPage } from './embed-page.ts';
+
+define('piste-embed-page', EmbedPage);
+
+export const page = ({ query }: Visit): TemplateResult => html`<piste-embed-page .query=${query}></piste-embed-page>`;

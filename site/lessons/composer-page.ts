@@ -1,0 +1,254 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { block, type Block } from '../../content/lessons/lesson.ts';
+import { MOST } from '../../elements/lesson/format.ts';
+import type { PisteLesson } from '../../elements/lesson/lesson.ts';
+import { BLOCK_LABELS, subjectOf, techniquesIn } from '../../elements/lesson/outline.ts';
+import { keepLesson, keptLesson, lessons } from '../../elements/progress/lessons.ts';
+import { $notices } from '../../elements/progress/notices.ts';
+import { watch } from '../../elements/progress/watch.ts';
+import { chips, iconButton } from '../../elements/theme/fields.ts';
+import { icon } from '../../elements/theme/icons.ts';
+import { pageStyles } from '../parts/page-styles.ts';
+import { blockFields, stampOf } from './block-fields.ts';
+import { composerStyles } from './composer-styles.ts';
+import { Draft } from './draft.ts';
+import { dragRow } from './dragging.ts';
+
+const TYPES = Object.keys(BLOCK_LABELS) as Block['type'][];
+const PANES = [
+  { value: 'edit', label: 'Edit' },
+  { value: 'preview', label: 'Preview' },
+] as const;
+const MOVES: Readonly<Record<string, (from: number, last: number) => number>> = {
+  ArrowUp: (from) => from - 1,
+  ArrowDown: (from) => from + 1,
+  Home: () => 0,
+  End: (_, last) => last,
+};
+/** The longest key that the store takes. */
+const KEY_CHARACTERS = 40;
+
+/** The blocks of one lesson beside its preview. Every change is saved at once. */
+export class ComposerPage extends LitElement {
+  static override styles = [pageStyles, composerStyles];
+
+  @property({ attribute: false }) key = '';
+
+  /** The ID of the block whose fields are showing. */
+  @state() private opened: number | null = null;
+  /** A narrow screen has room for one. */
+  @state() private pane: (typeof PANES)[number]['value'] = 'edit';
+  @state() private spoken = '';
+  @state() private refusal = '';
+
+  #draft!: Draft;
+
+  constructor() {
+    super();
+    watch(this, lessons.store, $notices);
+  }
+
+  get #key(): string {
+    return this.key.slice(0, KEY_CHARACTERS);
+  }
+
+  get #preview(): PisteLesson {
+    return this.renderRoot.querySelector('piste-lesson')!;
+  }
+
+  get #rows(): HTMLElement[] {
+    return [...this.renderRoot.querySelectorAll<HTMLElement>('.blocks > li')];
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // On the window, since deleting a block can leave the focus nowhere.
+    addEventListener('keydown', this.#undoKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.#undoKey);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const kept = keptLesson(this.#key)?.lesson;
+    if (changed.has('key')) this.#draft = new Draft(kept ?? { title: '', blocks: [] }, () => this.#save());
+    else if (kept && kept !== this.#draft.lesson && JSON.stringify(kept) !== JSON.stringify(this.#draft.lesson))
+      this.#draft.follow(kept);
+  }
+
+  protected override render(): TemplateResult {
+    const draft = this.#draft;
+    const { lesson, ids } = draft;
+    const isAtRisk = $notices.get().some(({ kind }) => kind === 'blocked' || kind === 'full');
+    return html`<h1 class="spoken">Compose a lesson</h1>
+      <div class="bar">
+        <a class="button quiet back" href="#/lessons" aria-label="All lessons"
+          >${icon('previous')}<span>Lessons</span></a
+        >
+        <span class="saved muted">${!keptLesson(this.#key) ? '' : isAtRisk ? 'Not kept: share it' : 'Saved'}</span>
+        ${iconButton('undo', 'Undo', () => draft.undo(), { disabled: !draft.canUndo })}
+        ${iconButton('redo', 'Redo', () => draft.redo(), { disabled: !draft.canRedo })}
+        ${iconButton('print', 'Print the handout', () => print())}
+        <button class="button primary" @click=${this.#share}>${icon('share')}Share</button>
+      </div>
+      <div class="panes">
+        ${chips({ label: 'Show', choices: PANES, pressed: [this.pane], choose: (pane) => (this.pane = pane) })}
+      </div>
+      <div class="desk ${this.pane}">
+        <div class="editor" @focusout=${() => draft.endRun()}>
+          <input
+            class="input title display"
+            aria-label="Title"
+            placeholder="Title of the lesson"
+            maxlength=${MOST.title}
+            .value=${live(lesson.title)}
+            @input=${({ target }: Event) => draft.retitle((target as HTMLInputElement).value)}
+          />
+          <ol class="blocks" aria-label="Blocks">
+            ${repeat(
+              ids,
+              (id) => id,
+              (id, index) => this.#row(lesson.blocks[index]!, id, index),
+            )}
+          </ol>
+          ${this.refusal ? html`<p class="notice" role="alert">${icon('warning')}${this.refusal}</p>` : nothing}
+          <div class="adding" role="group" aria-label="Add a block">
+            ${ids.length ? nothing : html`<p class="muted">A lesson is a list of blocks. Add the first:</p>`}
+            ${TYPES.map(
+              (type) =>
+                html`<button class="button" @click=${() => this.#add(type)}>
+                  ${icon('plus')}${BLOCK_LABELS[type]}
+                </button>`,
+            )}
+          </div>
+        </div>
+        <section class="sheet" aria-label="Preview"><piste-lesson .lesson=${lesson}></piste-lesson></section>
+      </div>
+      <p class="spoken" role="status">${this.spoken}</p>`;
+  }
+
+  #row(entry: Block, id: number, index: number): TemplateResult {
+    const isOpen = this.opened === id;
+    const label = BLOCK_LABELS[entry.type];
+    return html`<li class=${isOpen ? 'open' : ''}>
+      <header>
+        <button
+          class="button quiet square grip"
+          aria-label="Move ${label.toLowerCase()}, block ${index + 1}. Use the up and down arrows."
+          title="Drag, or use the up and down arrows"
+          @pointerdown=${(event: PointerEvent) => dragRow(event, this.#rows, index, (to) => this.#move(index, to, '.grip'))}
+          @keydown=${(event: KeyboardEvent) => this.#moveKey(event, index)}
+        >
+          ${icon('grip')}
+        </button>
+        <button class="summary" aria-expanded=${isOpen} @click=${() => this.#show(isOpen ? null : id)}>
+          <span class="label">${label}</span>
+          <span class="line">${entry.heading || subjectOf(entry) || 'Nothing written yet'}</span>
+          ${icon(isOpen ? 'up' : 'down')}
+        </button>
+      </header>
+      ${isOpen ? this.#fields(entry, index) : nothing}
+    </li>`;
+  }
+
+  #fields(entry: Block, index: number): TemplateResult {
+    const draft = this.#draft;
+    return html`<div class="fields">
+        ${blockFields(entry, {
+          change: (change, typed) => draft.change(index, change, typed),
+          refuse: (message) => (this.refusal = message),
+          takeView: () => this.#takeView(index),
+          techniques: () => techniquesIn(draft.lesson),
+        })}
+      </div>
+      <footer>
+        <button class="button quiet sooner" @click=${() => this.#move(index, index - 1, '.sooner')}>Move up</button>
+        <button class="button quiet later" @click=${() => this.#move(index, index + 1, '.later')}>Move down</button>
+        ${iconButton('copy', 'Duplicate', () => this.#insert(index + 1, entry))}
+        ${iconButton('bin', 'Delete', () => this.#remove(index))}
+      </footer>`;
+  }
+
+  #save(): void {
+    this.refusal = '';
+    keepLesson(this.#draft.lesson, this.#key);
+  }
+
+  /** A dialog cannot show from inside a hidden pane. */
+  async #share(): Promise<void> {
+    this.pane = 'preview';
+    await this.updateComplete;
+    await this.#preview.share();
+  }
+
+  #add(type: Block['type']): void {
+    const fresh: Block = block(type);
+    void this.#insert(this.#draft.ids.length, fresh.type === 'phrase' ? { ...fresh, ...stampOf(fresh.phrase) } : fresh);
+  }
+
+  async #insert(index: number, entry: Block): Promise<void> {
+    if (this.#draft.ids.length >= MOST.blocks) {
+      this.refusal = `A lesson has at most ${MOST.blocks} blocks.`;
+      return;
+    }
+    await this.#show(this.#draft.insert(index, entry));
+    this.#rows[index]?.querySelector<HTMLElement>('.fields :is(select, input)')?.focus();
+  }
+
+  async #remove(index: number): Promise<void> {
+    this.#draft.remove(index);
+    this.spoken = `Block ${index + 1} deleted. Undo brings it back.`;
+    await this.updateComplete;
+    const row = this.#rows[index] ?? this.#rows.at(-1);
+    (row ?? this.renderRoot).querySelector<HTMLElement>('.summary, .adding button')?.focus();
+  }
+
+  /** Opens a block's fields, and brings the preview to it. */
+  async #show(id: number | null): Promise<void> {
+    this.opened = id;
+    await this.updateComplete;
+    await this.#preview.updateComplete;
+    const shown = id === null ? null : this.#preview.blockAt(this.#draft.ids.indexOf(id));
+    const sheet = this.#preview.parentElement!;
+    // `scrollIntoView` would move the page as well.
+    if (shown) sheet.scrollBy(0, shown.section.getBoundingClientRect().top - sheet.getBoundingClientRect().top - 16);
+  }
+
+  /** Moving a row in the DOM drops the focus, so it is given back to the control that was used. */
+  async #move(from: number, to: number, control: string): Promise<void> {
+    const { ids } = this.#draft;
+    if (to === from || to < 0 || to >= ids.length) return;
+    this.#draft.move(from, to);
+    this.spoken = `Moved to place ${to + 1} of ${ids.length}.`;
+    await this.updateComplete;
+    this.#rows[to]?.querySelector<HTMLElement>(control)?.focus();
+  }
+
+  #moveKey(event: KeyboardEvent, index: number): void {
+    const to = MOVES[event.key]?.(index, this.#draft.ids.length - 1);
+    if (to === undefined) return;
+    event.preventDefault();
+    void this.#move(index, to, '.grip');
+  }
+
+  #takeView(index: number): void {
+    const player = this.#preview.blockAt(index)?.player;
+    if (!player) return;
+    const seconds = player.paused && !player.ended ? Number(player.currentTime.toFixed(3)) : 0;
+    this.#draft.change(index, { ...player.view, moment: seconds ? String(seconds) : '' });
+  }
+
+  /** By the letter and not the place, as in every other program. */
+  readonly #undoKey = (event: KeyboardEvent): void => {
+    const letter = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== 'z' && letter !== 'y')) return;
+    event.preventDefault();
+    if (letter === 'y' || event.shiftKey) this.#draft.redo();
+    else this.#draft.undo();
+  };
+}

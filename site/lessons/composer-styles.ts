@@ -1,0 +1,261 @@
+import { css } from 'lit';
+
+export const composerStyles = css`
+  :host {
+    max-width: 1360px;
+    margin-inline: auto;
+  }
+
+  .bar {
+    position: sticky;
+    top: 0;
+    z-index: 10;
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    height: 52px;
+    margin-top: -12px;
+    background: var(--_ground);
+  }
+
+  .bar .back {
+    padding-left: 2px;
+  }
+
+  .saved {
+    flex: 1;
+    padding-right: 8px;
+    font-size: 12px;
+    line-height: 1.1;
+    text-align: end;
+  }
+
+  .bar .primary {
+    margin-left: 4px;
+    padding-inline: 12px;
+  }
+
+  .panes {
+    display: none;
+  }
+
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 440px) minmax(0, 1fr);
+    gap: 20px;
+    align-items: start;
+  }
+
+  .editor,
+  .blocks,
+  .fields {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+
+  .input.title {
+    height: 48px;
+    padding-inline: 12px;
+    background: var(--_surface);
+    font: italic 800 20px var(--_font);
+    text-overflow: ellipsis;
+  }
+
+  ::placeholder {
+    color: var(--_muted);
+    opacity: 0.8;
+  }
+
+  .blocks {
+    gap: 6px;
+    list-style: none;
+  }
+
+  li {
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    scroll-margin-top: 60px;
+  }
+
+  li.open {
+    border-color: var(--_edge);
+  }
+
+  li.open .summary .label {
+    color: var(--_accent);
+  }
+
+  li[data-held] {
+    position: relative;
+    z-index: 2;
+    border-color: var(--_accent);
+    box-shadow: 0 10px 30px #0008;
+  }
+
+  .blocks:has([data-held]) li:not([data-held]) {
+    transition: translate 0.12s;
+  }
+
+  li header {
+    display: flex;
+    align-items: center;
+    padding-left: 4px;
+  }
+
+  .grip {
+    cursor: grab;
+    touch-action: none;
+  }
+
+  .summary {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 1px 8px;
+    align-items: center;
+    padding: 8px 12px 8px 4px;
+    text-align: start;
+  }
+
+  .summary .label {
+    font-size: 10px;
+  }
+
+  .summary .icon {
+    grid-area: 1 / 2 / 3;
+    color: var(--_muted);
+  }
+
+  .line {
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .fields {
+    padding: 4px 12px 12px;
+  }
+
+  .row {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 8px;
+    align-items: end;
+  }
+
+  textarea.input {
+    height: auto;
+    min-height: 84px;
+    max-height: 50vh;
+    padding-block: 6px;
+    field-sizing: content;
+    resize: vertical;
+  }
+
+  .hint {
+    font-size: 12px;
+  }
+
+  .fields .chips .button {
+    height: calc(var(--_control) - 6px);
+    padding-inline: 8px;
+    font-size: 12px;
+  }
+
+  li footer {
+    display: flex;
+    padding: 4px;
+    border-top: 1px solid var(--_line);
+  }
+
+  .later {
+    margin-right: auto;
+  }
+
+  .adding {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 6px;
+    padding: 10px;
+    border: 1px dashed var(--_edge);
+    border-radius: var(--_radius);
+  }
+
+  .adding p {
+    grid-column: 1 / -1;
+    margin-bottom: 4px;
+  }
+
+  .adding .button {
+    gap: 3px;
+    height: 40px;
+    padding-inline: 4px;
+  }
+
+  .sheet {
+    position: sticky;
+    top: 52px;
+    max-height: calc(100vh - 112px);
+    overflow-y: auto;
+    border-radius: var(--_radius);
+  }
+
+  /* The bar above has them. */
+  piste-lesson::part(tools) {
+    display: none;
+  }
+
+  /* Any smaller, and iOS zooms in on a field. */
+  @media (pointer: coarse) {
+    .fields :is(.input, .select) {
+      font-size: 16px;
+    }
+  }
+
+  @media screen and (width < 900px) {
+    .panes {
+      display: block;
+      margin-bottom: 10px;
+    }
+
+    .panes .button {
+      flex: 1;
+    }
+
+    .desk {
+      display: block;
+    }
+
+    .sheet {
+      position: static;
+      max-height: none;
+    }
+
+    .edit .sheet,
+    .preview .editor {
+      display: none;
+    }
+  }
+
+  @media print {
+    .bar,
+    .editor {
+      display: none;
+    }
+
+    .desk {
+      display: block;
+    }
+
+    .sheet {
+      position: static;
+      max-height: none;
+      overflow: visible;
+      border-radius: 0;
+    }
+  }
+`;

@@ -1,0 +1,12 @@
+import type { Lesson } from '../../content/lessons/lesson.ts';
+import { keepLesson, lessons } from '../../elements/progress/lessons.ts';
+import { hashOf } from '../router.ts';
+
+export const composerHash = (key: string): string => hashOf('/lessons', { edit: key });
+
+/** Opens a lesson from elsewhere in the composer. It never replaces one of the user's, and is not kept twice. */
+export function editCopy(lesson: Lesson): void {
+  const json = JSON.stringify(lesson);
+  const [key] = Object.entries(lessons.get()).find(([, kept]) => JSON.stringify(kept.lesson) === json) ?? [];
+  location.hash = composerHash(key ?? keepLesson(lesson));
+}
