@@ -52,15 +52,16 @@ export interface Technique extends Omit<Coaching, 'counteredBy'>, Omit<Measured,
   counters: readonly string[];
 }
 
-/** The least window, in ms and in cm, of a reliable counter; a risky one has less time than this and costs a touch. */
-export const RELIABILITY_RULE = { reliableMs: 200, reliableCm: 20, riskyMs: 140 } as const;
+/** The least room each way, in ms and in cm, of a reliable counter; a risky one has less time and costs a touch. */
+export const RELIABILITY_RULE = { reliableMs: 100, reliableCm: 10, riskyMs: 50 } as const;
 
 /** As far as the sweep looks each way. A window that reaches it may go further. */
 export const SWEPT = { ms: 300, cm: 40 } as const;
 
 export function reliabilityOf({ earlyMs, lateMs, nearerCm, furtherCm, failureCosts }: CounterWindow): Reliability {
-  const time = earlyMs + lateMs;
-  if (time >= RELIABILITY_RULE.reliableMs && nearerCm + furtherCm >= RELIABILITY_RULE.reliableCm) return 'reliable';
+  const time = Math.min(earlyMs, lateMs);
+  if (time >= RELIABILITY_RULE.reliableMs && Math.min(nearerCm, furtherCm) >= RELIABILITY_RULE.reliableCm)
+    return 'reliable';
   return failureCosts && time < RELIABILITY_RULE.riskyMs ? 'risky' : 'situational';
 }
 

@@ -64,8 +64,8 @@ function document(): string {
     '# Techniques',
     'The text is model-written, and no coach has checked it. Phrases are in [the notation](docs/notation.md), ' +
       'and T is one tempo. The figures come from [playing them](docs/techniques.md), not from real fencers.',
-    `A counter is _reliable_ if it wins over at least ${reliableMs} ms of timing and ${reliableCm} cm of measure. ` +
-      `It is _risky_ if it has less than ${riskyMs} ms and a miss can cost the touch, and otherwise _situational_.`,
+    `A counter is _reliable_ if it still wins ${reliableMs} ms early or late, and ${reliableCm} cm nearer or further. ` +
+      `It is _risky_ if it has less than ${riskyMs} ms on one side and a miss can cost the touch, and otherwise _situational_.`,
     groups.map(({ title, members }) => `- **${title}:** ${members.map(({ id }) => linkTo(id)).join(', ')}`).join('\n'),
     ...groups.flatMap(({ title, members }) => [`## ${title}`, ...members.flatMap(sectionOf)]),
   ];

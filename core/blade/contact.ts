@@ -1,6 +1,6 @@
 // Keeps blades out of each other and out of bodies. A tick is cut into moves too small to cross the gap between the
 // blades, so one can never pass through the other.
-import { BLADE_LINKS, FOIL } from '../body/rig.ts';
+import { BLADE_LINKS, FOIL, type Points } from '../body/rig.ts';
 import type { Solid, Trunk } from '../body/surfaces.ts';
 import { angleOf, clamp } from '../math/scalar.ts';
 import { Approach, approach } from '../math/segments.ts';
@@ -10,6 +10,8 @@ import { WEAPON, type Weapon } from './weapon.ts';
 
 /** Between the centre lines of two blades that touch. */
 export const BLADE_GAP = 0.007;
+/** A blade that is going round the other is steered clear of it from this far out. */
+const EVADING_GAP = 0.016;
 /** The most that the blades may close on each other in one move, when they touch. */
 const SAFE_MOVE = 0.0035;
 const MOST_MOVES = 64;
@@ -28,6 +30,8 @@ export interface Combatant {
   trunk: Trunk;
   /** Of the chest, per tick. */
   speed: Vector;
+  points: Points;
+  wristStrained: boolean;
 }
 
 const link = new Approach();
@@ -237,13 +241,26 @@ export function clearBodies(a: Combatant, b: Combatant, lie: Approach): void {
   keepWrists(a.weapon, b.weapon, lie);
 }
 
+/** A wrist that can bend no further brings the blade with it. */
+export function spareWrists(a: Combatant, b: Combatant, lie: Approach): void {
+  for (const fencer of [a, b]) {
+    const { weapon, points } = fencer;
+    for (let pass = 0; fencer.wristStrained && pass < MOST_MOVES; pass++) {
+      weapon.pin = null;
+      weapon.turnToward(direction(points.frontElbow, points.frontWrist), SAFE_MOVE);
+      partBlades(a.weapon, b.weapon, lie);
+    }
+  }
+}
+
 /** Returns how deep the blades were in each other. */
 function partBlades(a: Weapon, b: Weapon, lie: Approach): number {
-  const depth = BLADE_GAP - approachBlades(a, b, lie);
+  const gap = a.intent.evades || b.intent.evades ? EVADING_GAP : BLADE_GAP;
+  const depth = gap - approachBlades(a, b, lie);
   if (!(depth > 0)) return 0;
   separate(a, b, lie, depth);
   if (a.bow || b.bow) approachBlades(a, b, lie);
-  else lie.gap = BLADE_GAP;
+  else lie.gap = gap;
   return depth;
 }
 

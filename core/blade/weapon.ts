@@ -39,6 +39,8 @@ export interface Intent {
   drives: boolean;
   /** The point is steered round arm and mask. */
   shuns: boolean;
+  /** It is steered round the other blade. */
+  evades: boolean;
 }
 
 /** A tip that has landed and stays where it landed. */
@@ -56,7 +58,7 @@ export class Weapon {
   readonly wrist: Vector;
   readonly aim: Vector;
   bow = 0;
-  readonly bowSide: Vector = [0.001, 0.999, 0.001];
+  readonly bowSide: Vector = [0, 1, 0];
   pin: Pin | null = null;
   readonly pronation: Spring;
   intent: Intent;
@@ -139,6 +141,11 @@ export class Weapon {
     return length(this.wristMove) + length(this.aimMove) * WEAPON + bending * 0.25;
   }
 
+  /** Makes this tick's free move end at another aim, as nearly as a blade can turn. */
+  turnTo(aim: Vector): void {
+    this.aimMove = limited(subtract(aim, this.aim), FASTEST.flick);
+  }
+
   bendToward(side: Vector, share = 1): void {
     const [x, y, z] = unit(along(scale(this.bowSide, 1 - share), side, share));
     this.bowSide[0] = x;
@@ -167,6 +174,14 @@ export class Weapon {
     const axial = normal[0] * this.aim[0] + normal[1] * this.aim[1] + normal[2] * this.aim[2];
     if (this.pin) return HAND_GIVE * 4 * (1 - lever) * (1 - lever) + SKID * lever * lever;
     return this.intent.give * (HAND_GIVE + lever * lever * (1 - axial * axial));
+  }
+
+  /** Turns the blade about the wrist, by about `angle` radians. */
+  turnToward(way: Vector, angle: number): void {
+    this.aim[0] += way[0] * angle;
+    this.aim[1] += way[1] * angle;
+    this.aim[2] += way[2] * angle;
+    this.shape();
   }
 
   /** Moves the whole weapon. */

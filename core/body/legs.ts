@@ -13,6 +13,8 @@ const TRAVEL = { from: 0.05, to: 0.84 } as const;
 const STIFFNESS = { pelvis: 7.5, posture: 5.6, reach: 8, swing: 8 } as const;
 /** The pelvis follows where the feet will be this many tempi on, which makes up for its spring's lag. */
 const PELVIS_LEAD = 0.16;
+/** In tempi a metre. A stride that starts from further off than it was made for takes longer. */
+const QUICKEST_STRIDE = 0.85;
 
 export interface Gait {
   step: number;
@@ -136,8 +138,8 @@ export class Legs {
     const flight = this.flights.front;
     if (flight?.stride === booked.stride && flight.start >= booked.start) {
       const freedom = 1 - ease((now - flight.start) / (flight.end - flight.start) / 0.75);
+      flight.toX += (spread - flight.spread) * 0.3 * freedom;
       flight.spread = booked.spread = mix(flight.spread, spread, 0.3 * freedom);
-      flight.toX = this.heading('rear') + flight.spread;
     } else if (this.booked.includes(booked)) booked.spread = spread;
   }
 
@@ -194,7 +196,7 @@ export class Legs {
     const from = { ...this.stance[foot] };
     const wanted = foot === 'front' ? this.heading('rear') + booked.spread : this.heading('front') - booked.spread;
     const toX = booked.stride.aside ? wanted : Math.min(wanted, Math.max(limit, from.x));
-    const end = now + booked.end - booked.start;
+    const end = now + Math.max(booked.end - booked.start, Math.abs(toX - from.x) * QUICKEST_STRIDE);
     this.busyUntil = Math.max(this.busyUntil, mix(now, end, TRAVEL.to));
     this.flights[foot] = { ...booked, start: Math.max(now, booked.start), end, from, toX };
     this.begun.push(booked);

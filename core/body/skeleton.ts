@@ -33,6 +33,8 @@ const FREE_ARM_STRETCH = { thrown: 0.992, propped: 0.93 } as const;
 const ANKLE_FOLD = { degrees: 50, cosine: cosine(50) } as const;
 /** A foot in the air is drawn up, by as much as this times its lift, before it holds the pelvis down. */
 const TUCK = 1.5;
+/** The hips come no nearer than this above an ankle. */
+const LEG_FOLD = 0.28;
 const PROP_HEIGHT = 0.06;
 
 /** The middle joint of a limb with bones `upper` and `lower`, bent toward `pole`. */
@@ -131,7 +133,10 @@ export function poseBody(stance: Stance, size: number, breath: number, ceiling: 
   const frontLimit = highestHip(x + hips[0], z + hips[2], front.ankle, leg);
   const rearLimit = highestHip(x - hips[0], z - hips[2], rear.ankle, leg);
   const y = Math.min(
-    (GUARD_HEIGHT - posture.crouch) * size + breath,
+    Math.max(
+      (GUARD_HEIGHT - posture.crouch) * size + breath,
+      Math.max(front.ankle[1], rear.ankle[1]) + LEG_FOLD * size,
+    ),
     ceiling,
     frontLimit + stance.front.lift * TUCK,
     rearLimit + stance.rear.lift * TUCK,

@@ -38,8 +38,8 @@ const LEAVING = 0.35;
 
 /** The elbow swings round the arm's axis no faster than this, in radians a tick. */
 const FASTEST_SWIVEL = 0.1;
-/** The cosine of the furthest that wrist and fingers will turn the blade from the line of the forearm. */
-const WRIST_TURN = 0.17;
+/** Cosines: the furthest that wrist and fingers will turn the blade from the line of the forearm, and can be forced to. */
+const WRIST_TURN = { wanted: 0.17, most: 0, forced: -0.12 } as const;
 /** In metres a tempo. */
 const FASTEST_RISE = 0.5;
 const TRUNK_HALF_WIDTH = 0.17;
@@ -69,6 +69,8 @@ export interface Struck {
   push: Push;
   /** Where the hand was, from the shoulder. */
   hand: Vector;
+  /** It was all but landing. */
+  driven: boolean;
 }
 
 /** One fencer's whole state. Times are tempi from the start of the phrase; points are in the piste's frame. */
@@ -174,6 +176,9 @@ export class Fencer implements Combatant {
     ]);
     this.wantedAim = this.weapon.intent.aim;
     for (let i = 0; i < 30; i++) this.bendArm(this.weapon.wrist);
+    const { frontElbow, frontWrist } = this.points;
+    this.weapon.aim.splice(0, 3, ...withinWrist(this.weapon.aim, direction(frontElbow, frontWrist), WRIST_TURN.wanted));
+    this.weapon.shape();
     this.solids = solidsOf(this.points, this.size);
   }
 
@@ -206,13 +211,7 @@ export class Fencer implements Combatant {
     const intent = this.intentOf(want);
     const { chest, frontElbow, frontWrist } = this.points;
     this.wantedAim = intent.aim;
-    const forearm = direction(frontElbow, frontWrist);
-    if (dot(intent.aim, forearm) < WRIST_TURN)
-      intent.aim = along(
-        scale(forearm, WRIST_TURN),
-        unit(squareTo(intent.aim, forearm)),
-        Math.sqrt(1 - WRIST_TURN * WRIST_TURN),
-      );
+    intent.aim = withinWrist(intent.aim, direction(frontElbow, frontWrist), WRIST_TURN.wanted);
     // He may step up to the other's front foot, but not through him.
     const passed = this.view.foeChest[0] < this.view.shoulder[0] - 0.3;
     legs.advanceTo(this.now, tempiPerTick, want.reach ?? 0, passed ? Infinity : -foe.frontHeel - 0.06);
@@ -221,7 +220,14 @@ export class Fencer implements Combatant {
     this.trunk = new Trunk(this.points, this.size, this.handedness);
     this.weapon.intend(intent, this.points.frontShoulder, tempiPerTick);
     this.weapon.keepInReach();
-    this.bendArm(add(this.weapon.wrist, this.weapon.wristMove));
+    const { weapon, points } = this;
+    this.bendArm(add(weapon.wrist, weapon.wristMove));
+    const aim = withinWrist(
+      unit(add(weapon.aim, weapon.aimMove)),
+      direction(points.frontElbow, points.frontWrist),
+      WRIST_TURN.most,
+    );
+    weapon.turnTo(aim);
     this.solids = solidsOf(this.points, this.size);
   }
 
@@ -249,9 +255,22 @@ export class Fencer implements Combatant {
   rejoinArm(): boolean {
     const moved = distance(this.points.frontWrist, this.weapon.wrist);
     if (moved < 1e-9) return false;
-    this.bendArm(this.weapon.wrist, 0);
+    const { weapon, points } = this;
+    const elbow = points.frontElbow;
+    this.bendArm(weapon.wrist, 0);
+    // A wrist that contact has bent as far as it goes takes the elbow round with it.
+    for (let i = 0; i < 4 && this.wristStrained; i++) {
+      const axis = direction(points.frontShoulder, weapon.wrist);
+      this.elbowPole = unit(along(unit(squareTo(this.elbowPole, axis)), unit(squareTo(weapon.aim, axis)), -0.03));
+      this.bendArm(weapon.wrist, 0);
+    }
     this.solids = solidsOf(this.points, this.size);
-    return moved > 0.002;
+    return moved + distance(elbow, points.frontElbow) > 0.004 || this.wristStrained;
+  }
+
+  /** Contact has turned the blade further from the forearm than a wrist goes. */
+  get wristStrained(): boolean {
+    return dot(direction(this.points.frontElbow, this.points.frontWrist), this.weapon.aim) < WRIST_TURN.forced;
   }
 
   private travelToCome(): number {
@@ -283,6 +302,7 @@ export class Fencer implements Combatant {
       grip: want.grip ?? 1,
       drives: want.drives ?? false,
       shuns: want.shuns ?? false,
+      evades: want.evades ?? false,
     };
   }
 
@@ -297,3 +317,9 @@ export class Fencer implements Combatant {
     return points;
   }
 }
+
+/** The aim nearest to this one whose cosine to the forearm is at least `least`. */
+const withinWrist = (aim: Vector, forearm: Vector, least: number): Vector =>
+  dot(aim, forearm) >= least
+    ? aim
+    : along(scale(forearm, least), unit(squareTo(aim, forearm)), Math.sqrt(1 - least * least));

@@ -6,7 +6,7 @@ import { clamp, signOf } from '../math/scalar.ts';
 import { thrust } from '../moves/define.ts';
 import { TRUE_DIALS } from '../moves/dials.ts';
 import { moveOf } from '../moves/index.ts';
-import { advance, FORWARD_RECOVERY, RECOVERY, retreat, STEP_LENGTH, STILL } from '../moves/steps.ts';
+import { advance, edging, FORWARD_RECOVERY, RECOVERY, retreat, STEP_LENGTH, STILL } from '../moves/steps.ts';
 import type { BladeWork, Cue, Dials, Move, Part, Thrust } from '../moves/types.ts';
 import type { Fencer } from './fencer.ts';
 import type { Action } from './phrase.ts';
@@ -29,8 +29,9 @@ const LEAST_ATTACK = 0.64;
 const MOST_STEPS = 12;
 /** A distance pull leaves the point this far short, in steps no longer than this. */
 const PULL = { short: 0.11, step: 0.42 } as const;
-/** Feet wider than this must recover before they can step. */
+/** Feet wider or closer than this must recover before they can step. */
 const LUNGED = 0.72;
+const CROSSED = 0.12;
 const STAYS_TO_PARRY = 2;
 
 /** An action with its moves looked up and its variants applied. */
@@ -82,9 +83,13 @@ const timeBeforeLaunch = (blade: readonly BladeWork[]): number =>
   );
 
 /** How long after an action starts its arm does, and its steps do, so that they come out together. */
-export function startsOf({ blade, thrust: thrusts, feet }: Resolved, steps: number): { arm: number; steps: number } {
+export function startsOf(
+  { blade, thrust: thrusts, feet, cue }: Resolved,
+  steps: number,
+): { arm: number; steps: number } {
   const goesForward = feet?.finish ?? (!feet || travelOf(feet) > 0);
-  if (!steps || !goesForward || feet?.evades) return { arm: 0, steps: 0 };
+  // A riposte does not wait for its feet, or it would not be immediate.
+  if (!steps || !goesForward || feet?.evades || cue === 'parried') return { arm: 0, steps: 0 };
   const before = timeBeforeLaunch(blade);
   if (!thrusts) return { arm: blade[0]?.kind === 'take' ? Math.max(0, steps - before - 0.15) : 0, steps: 0 };
   const lead = feet?.armLead ?? (feet?.finish ? THRUST_TIMES.armLead : 0.45);
@@ -126,6 +131,17 @@ export class Order {
     if (steps.lasts && !feet) programme.note(me, UNASKED.advance, index, 'feet', ready + starts.steps);
     if (steps.lasts || !thrusts || blade[0] !== thrusts || dials.windUp + dials.armDelay > 0) me.marks.prepared = now;
     if (feet) this.setFeet(feet);
+    // The feints of an attack made from a standstill come forward on the front foot, or they would be no attack (t.83).
+    if (
+      thrusts?.compound &&
+      !thrusts.ends &&
+      attacks &&
+      !steps.lasts &&
+      !recovery &&
+      blade[0] === thrusts &&
+      me.spread < LUNGED
+    )
+      legs.book(edging(me.spread - SPREAD.guard), free, dials);
   }
 
   /** The blade work is all begun. */
@@ -201,7 +217,9 @@ export class Order {
   private recoveryBefore(feet: Footwork): Steps | null {
     const { me, plan } = this;
     const fromTheLunge = feet.finish && !feet.strides.length && (plan.cue === 'failed' || plan.cue === 'parried');
-    if (feet.recovers || fromTheLunge || (me.spread <= LUNGED && me.dodgesSince < 0)) return null;
+    if (feet.recovers || fromTheLunge || (me.spread <= LUNGED && me.spread > CROSSED && me.dodgesSince < 0))
+      return null;
+    if (me.spread <= CROSSED) return RECOVERY;
     return me.recovery ?? (travelOf(feet) > 0 ? FORWARD_RECOVERY : RECOVERY);
   }
 

@@ -73,7 +73,7 @@ export function tooFarFor(me: Fencer, plan: Resolved): number {
       : cue === 'extension'
         ? COUNTERATTACK_SPREAD
         : lunge;
-  const heel = me.legs.destination().rear + (feet ? travelOf(feet) * me.size : 0);
+  const heel = me.legs.destination().rear + (feet && !feet.evades ? travelOf(feet) * me.size : 0);
   const tooFar = way.shoulderFor(spread, DEPTH) - heel - shoulderAhead(spread, onTheSpot ? 0.7 : 0.95) * me.size;
   return tooFar + (thrust.delivery === 'close' ? CLOSE_QUARTERS * me.size : 0);
 }

@@ -1,6 +1,6 @@
 // What a fencer's pose amounts to: the line that he closes, the line that he threatens, and his measure.
 import { TRUNK_SECTIONS } from '../body/target.ts';
-import { atX, distance } from '../math/vector.ts';
+import { atX } from '../math/vector.ts';
 import type { Line, Position } from '../terms.ts';
 import type { Fencer } from './fencer.ts';
 import { fencingLine } from './work/guard.ts';
@@ -18,7 +18,7 @@ export function positionOf(me: Fencer): Position | null {
   if (wrist[1] > shoulder[1] && pronated && aim[1] < -0.15) return 'prime';
   if (wrist[1] > shoulder[1] && aim[2] * me.out < -0.5) return 'quinte';
   const wide = wrist[2] * me.out - fencingLine(me);
-  if (distance(wrist, shoulder) > 0.92 * me.arm || Math.abs(wide) > CLOSES.tooWide) return null;
+  if ((wrist[0] - shoulder[0]) * me.facing > 0.86 * me.arm || Math.abs(wide) > CLOSES.tooWide) return null;
   const outside = wide > CLOSES.outside;
   if (!outside && wide > CLOSES.inside) return null;
   if (aim[1] > 0.04) return outside ? (pronated ? 'tierce' : 'sixte') : pronated ? 'quinte' : 'quarte';
@@ -26,15 +26,14 @@ export function positionOf(me: Fencer): Position | null {
   return outside ? (pronated ? 'seconde' : pronation.value < -50 ? 'octave' : null) : pronated ? 'prime' : 'septime';
 }
 
-/** The quarters of the target are taken about the defender's weapon hand, as far as that stays in front of him. */
-export function lineOf({ weapon, foe, facing }: Fencer): Line | null {
+/** High or low by where the point is aimed; inside or outside by the side of the defender's blade that it is on. */
+export function lineOf({ weapon, foe, facing, bladeSide, mirror }: Fencer): Line | null {
   const { chest, pelvis, neck } = foe.points;
   if (weapon.aim[0] * facing < 0.5 || (chest[0] - weapon.wrist[0]) * facing < 0) return null;
   const at = atX(weapon.guard, weapon.tip, chest[0]);
   const wide = (at[2] - chest[2]) * foe.out;
   if (at[1] < pelvis[1] - 0.05 || at[1] > neck[1] + 0.02 || Math.abs(wide) > 0.16 * foe.size) return null;
-  const passing = atX(weapon.guard, weapon.tip, foe.weapon.guard[0]);
-  const outside = (passing[2] - foe.weapon.guard[2]) * foe.out > 0;
+  const outside = bladeSide * mirror > 0;
   return at[1] > chest[1] - 0.08 * foe.size
     ? outside
       ? 'high outside'

@@ -22,6 +22,8 @@ const DWELL_TICKS = 2;
 /** A contact deflects if the point leaves the target within this many tempi; a struck blade is slack for this long. */
 const DEFLECTS_WITHIN = 0.7;
 const SLACK = { thrust: 2.1, guard: 0.8 } as const;
+/** A point that is parried within this many tempi of landing is not stopped at once. */
+const LATE_PARRY = 0.33;
 /** Two spines nearer than this are in contact, for 1.78 m. */
 const BODY_CONTACT = 0.3;
 
@@ -80,6 +82,7 @@ export class Senses {
         until: now + (his ? SLACK.thrust : SLACK.guard),
         push: [work.push[0], work.push[1] * me.mirror],
         hand,
+        driven: his !== null && foe.weapon.intent.drives && now > his.landsAt - LATE_PARRY,
       };
       foe.order?.abandon();
       his?.end('parried');
@@ -126,7 +129,7 @@ export class Senses {
 
     const seeking = isSeeking(work) ? work : me.lastWork;
     if (!isSeeking(seeking) || seeking.foundAt >= 0 || seeking === this.searched) return;
-    if (seeking === work && now < seeking.overAt + (seeking.kind === 'parry' ? 0.2 : -0.1)) return;
+    if (seeking === work && now < (seeking instanceof ParryWork ? seeking.endsAt - 0.05 : seeking.overAt - 0.1)) return;
     this.searched = seeking;
     this.say(tick, 'search');
   }

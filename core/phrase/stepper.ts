@@ -1,5 +1,5 @@
 // The one stepper. It is causal: a tick depends on the state, and on the commands so far.
-import { clearBodies, resolveContact } from '../blade/contact.ts';
+import { clearBodies, resolveContact, spareWrists } from '../blade/contact.ts';
 import { reachesOf, type Reaches } from '../body/reach.ts';
 import type { PhraseEvent } from '../events.ts';
 import { signOf } from '../math/scalar.ts';
@@ -125,7 +125,11 @@ export class Stepper {
     // An arm that contact has moved may have run into the other blade.
     for (let pass = 0; Number(first.rejoinArm()) + Number(second.rejoinArm()) > 0 && pass < 2; pass++)
       clearBodies(first, second, this.lie);
-    for (const fencer of both) fencer.weapon.settle();
+    spareWrists(first, second, this.lie);
+    for (const fencer of both) {
+      fencer.bendArm(fencer.weapon.wrist, 0);
+      fencer.weapon.settle();
+    }
     this.noteSides(first, second);
     const contacts = both.map((fencer) => this.senses[fencer.side].meetBlade(tick, this.lie, fencer === first, impact));
     for (const act of contacts) act?.();

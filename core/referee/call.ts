@@ -38,7 +38,8 @@ export function callOf(watch: Watch): Call {
   const { halt, box, scene } = watch;
   const verdict = verdictOf(watch);
   const { ground, side, by } = verdict;
-  const { rule, article, ...texts } = GROUNDS[ground];
+  const renewed = ground === 'stop-hit' && verdict.action?.name === 'remise';
+  const { rule, article, ...texts } = GROUNDS[renewed ? 'compound-riposte' : ground];
   const ms = Math.round(((by ?? 0) * 1000) / TICKS_PER_SECOND);
   const filled = (text: string): string =>
     (side ? text.replaceAll('{side}', side).replaceAll('{other}', otherSide(side)) : text).replace('{ms}', `${ms} ms`);

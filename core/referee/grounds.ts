@@ -117,6 +117,12 @@ export const GROUNDS = {
     "{side} hit before the final movement of {other}'s compound action began, so he was in time.",
     'the stop hit landed {ms} before the final began',
   ),
+  'compound-riposte': cite(
+    6,
+    't.89.5.f',
+    "{other}'s riposte went by feints, and {side}'s remise landed before its final movement began.",
+    'the remise landed {ms} before the final began',
+  ),
   'late-stop-hit': cite(
     7,
     't.89.4.d',

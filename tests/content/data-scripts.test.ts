@@ -39,14 +39,17 @@ describe('the sweep', () => {
 });
 
 test.each([
-  [200, 20, true, 'reliable'],
-  [200, 15, true, 'situational'],
-  [150, 20, true, 'situational'],
-  [125, 20, false, 'situational'],
-  [125, 20, true, 'risky'],
-])('a window of %s ms and %s cm (failure costs: %s) is %s', (lateMs, furtherCm, failureCosts, reliability) => {
-  expect(reliabilityOf({ earlyMs: 0, lateMs, nearerCm: 0, furtherCm, failureCosts })).toBe(reliability);
-});
+  [100, 10, true, 'reliable'],
+  [100, 5, true, 'situational'],
+  [50, 10, true, 'situational'],
+  [25, 10, false, 'situational'],
+  [25, 10, true, 'risky'],
+])(
+  'a window whose narrower sides are %s ms and %s cm (failure costs: %s) is %s',
+  (lateMs, furtherCm, failureCosts, reliability) => {
+    expect(reliabilityOf({ earlyMs: 400, lateMs, nearerCm: 40, furtherCm, failureCosts })).toBe(reliability);
+  },
+);
 
 describe('validation', () => {
   const entry = (id: string): Technique => techniques.find((technique) => technique.id === id) as Technique;

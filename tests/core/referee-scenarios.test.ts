@@ -208,7 +208,7 @@ const CASES: Record<string, Case[]> = {
     [
       'compound, with the remise in before its final',
       `${PARRIED}, R feint 52, L ext 54, L hit 75, R final 85, R hit 105`,
-      'left 7 t.88 remise',
+      'left 6 t.89.5.f remise',
     ],
     [
       'delayed to deceive a parry',

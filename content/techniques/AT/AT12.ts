@@ -38,7 +38,7 @@ export const AT12: Coaching = {
   commonErrors: [
     {
       text: 'Taking the turn at leisure. The long path gives a stop hit all the time that it needs; tighten the circle until it just clears his guard.',
-      phrase: 'left: doublé with slow hand; right: stop hit late by 1 T',
+      phrase: 'left: doublé with slow hand; right: stop hit late by 0.6 T',
     },
     {
       text: 'Reversing direction after the feint. You have made a one-two, which is just what the circle catches, so keep turning the same way.',

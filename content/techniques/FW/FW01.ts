@@ -33,7 +33,7 @@ export const FW01: Coaching = {
   commonErrors: [
     {
       text: 'Settling on guard inside his reach. The thrust arrives before any parry can; take the position a lunge away, then close on your own terms.',
-      phrase: 'measure: close; left: on guard at 1 T, quarte, riposte; right: lunge at 3 T',
+      phrase: 'measure: close; left: on guard at 1 T, quarte after 0.55 T, riposte; right: lunge at 3 T',
     },
     {
       text: 'Weight on the front leg. You must shift it before you can lunge or retreat, and he sees the shift; sit until the front toes lift freely.',

@@ -25,7 +25,7 @@ export const FW07: Coaching = {
   commonErrors: [
     {
       text: 'Checking from too near. The attack that you draw arrives before your parry; test from the edge of his reach.',
-      phrase: 'measure: close; left: half-advance, parry, riposte; right: attack on preparation',
+      phrase: 'measure: close; left: half-advance, parry after 0.5 T, riposte; right: attack on preparation',
     },
     {
       text: 'A timid tap of the foot. He ignores it and you learn nothing; give it the speed of the start of an attack.',

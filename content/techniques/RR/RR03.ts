@@ -44,9 +44,9 @@ export const RR03: Coaching = {
   demoScenario: 'left: quarte, cut-over riposte; right: lunge, quarte',
   counteredBy: [
     {
-      id: 'PA02',
-      why: 'He sees the blade go up, waits, and closes the outside as it comes down.',
-      phrase: 'left: quarte, cut-over riposte; right: lunge, recover + quarte, sixte, riposte',
+      id: 'PA01',
+      why: 'He sees the blade go up, waits, and closes the line only as it comes down.',
+      phrase: 'left: quarte, cut-over riposte; right: lunge, recover + quarte late by 0.9 T, riposte',
     },
     {
       id: 'RR09',

@@ -19,6 +19,9 @@ const LOOSE = { give: 2.5, grip: 0.6 } as const;
 /** A thrown point passes this far from the spine, and the hand goes this far with it. */
 const THROWN = { point: 0.36, hand: 0.09, led: 0.22 } as const;
 
+/** In tempi after a parry. */
+const STILL_FLYING = { free: 0.17, landed: 0.6 } as const;
+
 /** Halfway between his own chest and the other's weapon. Guards and parries are measured from it. */
 export const fencingLine = (me: Fencer): number =>
   me.legs.stance.pelvisZ + 0.005 + (me.mirror * LANE * me.foe.size) / 2;
@@ -75,7 +78,16 @@ export function thrownAside(me: Fencer, struck: Struck): Want {
     struck.hand[0] -= 0.015;
   const given = THROWN.hand * ease((me.now - struck.at) / 0.3);
   const hand = add(add(view.shoulder, struck.hand), [0, up * given, out * given]);
-  const loose = { hand, pronation: me.weapon.intent.pronation, reach: me.legs.stance.reach, give: 3 };
+  // A point that was on its way is still behind its thrust for a moment, and lands on whatever it meets.
+  const flying =
+    struck.kind === 'parry' && me.now < struck.at + (me.weapon.pin ? STILL_FLYING.landed : STILL_FLYING.free);
+  const loose = {
+    drives: flying && struck.driven,
+    hand,
+    pronation: me.weapon.intent.pronation,
+    reach: me.legs.stance.reach,
+    give: 3,
+  };
   if (leads) {
     const faible = view.wrist[0] + (FOIL.grip + 0.7 * FOIL.blade) * view.aim[0];
     const at = clamp((view.foeGuard[0] - faible) / Math.max(0.2, view.foeGuard[0] - view.foeTip[0]), 0.14, 0.8);

@@ -21,8 +21,8 @@ const GATHER = { direct: 0.08, 'half circle': 0.19, circle: 0 } as const;
 const STATION = { least: 0.38, hanging: 0.29, most: 0.8, overlap: 0.2 } as const;
 /** Where a thrust comes in, from the defender's shoulder, when there is no blade to go by. */
 const USUAL_HEIGHT: Record<Level, number> = { high: -0.09, low: -0.3, overhead: 0.3 };
-/** The blade is let go this long after a parry, or this long where the parry holds it. */
-const LETS_GO = { usually: 0.25, holding: 1.4 } as const;
+/** The blade is let go this long after a parry, unless the parry holds it, or is waiting for a flick to come down. */
+const LETS_GO = { usually: 0.25, holding: 1.4, overhead: 0.75 } as const;
 
 const SIMPLE_PARRIES: Record<Level, readonly [inside: PositionName, outside: PositionName]> = {
   high: ['quarte', 'sixte'],
@@ -40,15 +40,16 @@ export function positionFor(me: Fencer, { position }: Parry, offer: Offer | null
 }
 
 const changesLevel = (me: Fencer, { climb }: BladePosition): boolean =>
-  climb > 0 ? me.view.aim[1] < -0.15 : me.view.aim[1] > -0.1;
+  climb > 0 ? me.view.aim[1] < (me.work?.armOut ? -0.4 : -0.15) : me.view.aim[1] > -0.1;
 
 /** How long a parry takes, and how long after its start it meets the blade. */
 export function timeOf(me: Fencer, spec: Parry, position: BladePosition): { lasts: number; meets: number } {
-  const reverses = spec.path !== 'circle' && changesLevel(me, position);
+  const overhead = threatOf(me.foe)?.offer.level === 'overhead' && position.covers.includes('overhead');
+  const reverses = spec.path !== 'circle' && !overhead && changesLevel(me, position);
   const lasts = reverses ? Math.max(spec.lasts, 0.72) : spec.lasts;
   // An arm that is out has to come back first.
   const back = me.work?.armOut ? 0.12 : 0;
-  return { lasts, meets: back + lasts * (reverses || spec.path === 'circle' ? 0.82 : 0.62) };
+  return { lasts, meets: back + lasts * (reverses || spec.path === 'circle' ? 0.93 : 0.62) };
 }
 
 /** Whether the parry can find a blade in that line, by where it ends and by the way it goes there. */
@@ -128,7 +129,11 @@ export class ParryWork implements Seeking {
   get endsAt(): number {
     return (
       Math.max(this.overAt, this.foundAt) +
-      (this.spec.finish === 'hold' && this.foundAt >= 0 ? LETS_GO.holding : LETS_GO.usually)
+      (this.spec.finish === 'hold' && this.foundAt >= 0
+        ? LETS_GO.holding
+        : this.overhead && this.foundAt < 0
+          ? LETS_GO.overhead
+          : LETS_GO.usually)
     );
   }
 

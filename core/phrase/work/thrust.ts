@@ -19,6 +19,7 @@ const RESERVE = { feint: 0.2, heldOut: 0.45 } as const;
 const COMING = { atAll: 0.05, inEarnest: 0.1 } as const;
 /** The way in is looked for afresh every this many ticks. */
 const LOOKS_EVERY = 4;
+const ALONGSIDE = 0.3;
 const PRONATION = { high: -65, low: 60, angulated: 70 } as const;
 const GIVE = { opposing: 0.3, usual: 0.8, evading: 2 } as const;
 
@@ -174,6 +175,11 @@ export class ThrustWork implements Work {
     const free = !settled && !(isSeeking(his) && his !== course.evades && now < his.overAt && his.start >= this.start);
     if (free) course.keepSide();
     course.way.update(free && ++this.ticks % LOOKS_EVERY === 0);
+    // There is nothing to thrust at in an opponent who is already alongside.
+    if (view.foeChest[0] < view.shoulder[0] + ALONGSIDE && !me.weapon.pin) {
+      this.end(spec.ends ? 'withdrawn' : 'missed');
+      this.endsAt = Math.min(this.endsAt, now + 0.05);
+    }
     if (this.outcome) return;
 
     if (spec.derobes) course.derobe();
@@ -205,6 +211,7 @@ export class ThrustWork implements Work {
       give: spec.opposes ? GIVE.opposing : course.evades && course.rounding ? GIVE.evading : GIVE.usual,
       drives: this.lands && now > this.arm.start && (!outcome || weapon.pin !== null),
       shuns: !way.limb(),
+      evades: !outcome && course.evades !== null && course.evades === me.foe.work,
     };
     if (!weapon.pin && !course.rounding) duckArm(me, want, way.side);
     course.round?.steer(want);

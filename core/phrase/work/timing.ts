@@ -39,7 +39,7 @@ export const THRUST_TIMES = {
   /** The lunge of a compound attack leaves this long before its point is round. */
   launchBeforeShown: 0.38,
   /** A parry that is on time meets the blade this long before it would land. */
-  metInLunge: 0.5,
+  metInLunge: 0.57,
   metOnTheSpot: 0.46,
   /** A dodge begun more than this before the lunge is seen, and followed. */
   seesDodge: 0.2,

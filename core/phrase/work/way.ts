@@ -25,7 +25,7 @@ const SPOTS: Partial<Record<Target, readonly [height: number, wide: number]>> = 
   chest: [0.38, 0],
   belly: [0.14, -0.02],
   flank: [0.19, 0.05],
-  shoulder: [0.47, 0.08],
+  shoulder: [0.52, 0.045],
   back: [0.4, 0.1],
 };
 const HEIGHTS = { high: [0.37, 0.42, 0.31, 0.25, 0.18], low: [0.15, 0.21, 0.1] } as const;
@@ -94,7 +94,11 @@ export class Way {
       this.level === 'overhead'
         ? clamp(spot[1] + (this.target === 'back' ? 0.32 : 0.16) - shoulder[1], -0.3 * arm, 0.72 * arm)
         : clamp(mix(0.04, spot[1] - shoulder[1], 0.5), -0.55 * arm, 0.17) + up;
-    const across = clamp((this.level === 'overhead' ? spot[2] : over) - shoulder[2], -0.62 * arm, 0.62 * arm);
+    const across = clamp(
+      (this.level === 'overhead' && !this.me.foe.work?.offensive ? spot[2] : over) - shoulder[2],
+      -0.62 * arm,
+      0.62 * arm,
+    );
     return [Math.sqrt(Math.max(0.04, arm * arm - rise * rise - across * across)), rise, across];
   }
 
@@ -178,7 +182,7 @@ export class Way {
       // Only an arm that is out may send a high thrust to the belly.
       const open = level === 'high' && !armOut ? heights.slice(0, 3) : heights;
       let top = -Infinity;
-      for (const height of named ? [wanted[0], wanted[0] - 0.04, wanted[0] + 0.04] : open)
+      for (const height of named ? [wanted[0], wanted[0] - 0.025, wanted[0] + 0.025] : open)
         for (const wide of WIDES)
           for (const [up, over] of armOut ? HAND_SHIFTS : HAND_SHIFTS.slice(0, 1)) {
             const entry: Entry = [height, wanted[1] + wide * (named ? 0.4 : 1), up, wanted[3] + over * side];

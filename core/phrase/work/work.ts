@@ -17,6 +17,7 @@ export interface Want {
   grip?: number;
   drives?: boolean;
   shuns?: boolean;
+  evades?: boolean;
 }
 
 /** A moment at which a thrust can be parried: one for each feint, and one for the final. */

@@ -1,0 +1,28 @@
+// Runs the benchmarks that are named, or all of them, and fails if one misses its target.
+//   npm run bench -- [engine] [library] [bouts]
+import { cpus } from 'node:os';
+
+interface Report {
+  table: string;
+  passed: boolean;
+}
+
+const BENCHES: Record<string, () => Promise<Report>> = {
+  engine: async () => (await import('./bench-engine.ts')).benchEngine(),
+  library: async () => (await import('./bench-library.ts')).benchLibrary(),
+  bouts: async () => (await import('./bench-bouts.ts')).benchBouts(),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
+if (unknown) {
+  console.error(`There is no benchmark called "${unknown}". There are: ${Object.keys(BENCHES).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${cpus()[0]?.model ?? 'an unknown processor'}`);
+for (const [name, run] of Object.entries(BENCHES).filter(([known]) => names.includes(known))) {
+  const { table, passed } = await run();
+  console.log(`\n## ${name}\n\n${table}${passed ? '' : '\n\nA target was missed.'}`);
+  if (!passed) process.exitCode = 1;
+}
