@@ -52,7 +52,9 @@ export class Examiner {
     const pairings = () => this.topicsOf('counter').map(({ source }) => source);
     const askers = {
       identify: () =>
-        this.first(this.topicsOf('identify'), request, (source) => identifyQuestion(source, syllabus, random)),
+        this.first(this.topicsOf('identify'), request, (source) =>
+          identifyQuestion(source, syllabus, random, request.only),
+        ),
       counter: () =>
         this.first(this.topicsOf('counter'), request, (source) => counterQuestion(source, pairings(), random)),
       call: () => this.askCall(request),

@@ -20,10 +20,17 @@ export interface IdentifyQuestion {
 export const identifyTopics = ({ techniques }: Syllabus): Topical<TaughtTechnique>[] =>
   techniques.map((source) => ({ subject: source.id, involves: [source.id], source }));
 
-export function identifyQuestion(technique: TaughtTechnique, syllabus: Syllabus, random: Random): IdentifyQuestion {
+/** Others on a coach's list come first among the wrong options, or being on it would mark the right one. */
+export function identifyQuestion(
+  technique: TaughtTechnique,
+  syllabus: Syllabus,
+  random: Random,
+  listed: readonly string[] = [],
+): IdentifyQuestion {
   const demo = play(parsePhrase(technique.demoScenario));
   const nearest = neighboursOf(technique, syllabus).filter((id) => !alsoShows(demo, id));
-  const wrong = shuffled(nearest.slice(0, NEAREST), random).slice(0, WRONG_OPTIONS);
+  const fellows = nearest.filter((id) => listed.includes(id));
+  const wrong = [...new Set([...fellows, ...shuffled(nearest.slice(0, NEAREST), random)])].slice(0, WRONG_OPTIONS);
   return { kind: 'identify', technique: technique.id, options: shuffled([technique.id, ...wrong], random) };
 }
 

@@ -14,6 +14,7 @@ export {
   weightOf,
   type Card as LeitnerCard,
 } from './leitner.ts';
+export { neighboursOf } from './neighbours.ts';
 export { REASONS, type ReasonName } from './reasons.ts';
 export { play as playKept, type Casting } from './staging.ts';
 export {

@@ -34,7 +34,7 @@ export function openingCard(brief: Brief, { timed, setTimed, start }: Opening): 
     <h2 class="display">${ABOUT[kind].title}</h2>
     <p class="muted">${ABOUT[kind].text}</p>
     <p class="label">${facts.filter(Boolean).join(' · ')}</p>
-    ${only ? html`<p>${namesOf(only)}</p>` : nothing}
+    ${only ? html`<p>${kind === 'identify' ? `From a list of ${only.length}` : namesOf(only)}</p>` : nothing}
     ${leftOut.length ? html`<p class="notice">This drill has no question on ${namesOf(leftOut)}.</p>` : nothing}
     <div class="chips">
       ${rounds ? html`<button class="button primary" data-lead @click=${start}>${icon('play')}Start</button>` : nothing}

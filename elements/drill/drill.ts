@@ -12,7 +12,7 @@ import { readTheme } from '../player/view-names.ts';
 import { drills } from '../progress/drills.ts';
 import { watch } from '../progress/watch.ts';
 import type { Showing } from '../reel/reel.ts';
-import { casting, watchSettings } from '../settings/store.ts';
+import { casting, reducesMotion, watchSettings } from '../settings/store.ts';
 import type { Theme } from '../stage/options.ts';
 import { controls } from '../theme/controls.ts';
 import { iconButton } from '../theme/fields.ts';
@@ -55,7 +55,7 @@ export class PisteDrill extends LitElement {
   @property() rounds: string | number | null = null;
   /** Any text. The same seed gives everyone the same questions. */
   @property() seed: string | number | null = null;
-  /** Goes straight to the first question, unless that would start a clock. */
+  /** Goes straight to the first question, unless that would start a clock, or motion is reduced. */
   @property({ type: Boolean }) autostart = false;
   /** `dark` or `light`. */
   @property() theme = 'dark';
@@ -124,8 +124,13 @@ export class PisteDrill extends LitElement {
   }
 
   protected override updated(): void {
-    if (!this.#wantsFocus) return;
+    if (this.#wantsFocus) void this.#leadOn();
     this.#wantsFocus = false;
+  }
+
+  async #leadOn(): Promise<void> {
+    // The panel cannot take the focus until the reel has given it a place.
+    await this.renderRoot.querySelector('piste-reel')?.updateComplete;
     // A round that ends by itself must not take the keyboard from elsewhere on the page.
     const { activeElement, body } = this.ownerDocument;
     if (activeElement !== body && !this.matches(':focus-within')) return;
@@ -171,7 +176,7 @@ export class PisteDrill extends LitElement {
     if (this.#shown?.key !== key) this.#shown = { key, showing: { ...round.showing(), scene } };
     return html`<piste-reel
       exportparts="stage, hud, lamps, banner, transport, timeline"
-      .theme=${this.#theme}
+      theme=${this.#theme}
       .soundtrack=${this.#soundtrack}
       .showing=${this.#shown.showing}
       @called=${this.#called}
@@ -203,7 +208,8 @@ export class PisteDrill extends LitElement {
       const { kind, rounds } = (this.#brief = readBrief(this));
       this.#send('piste-ready', { kind, rounds });
     });
-    if (!this.problem && this.autostart && !['counter', 'review'].includes(this.#brief!.kind)) this.#start();
+    const waits = this.problem || reducesMotion() || ['counter', 'review'].includes(this.#brief!.kind);
+    if (this.autostart && !waits) this.#start();
     // The user has not asked for this, so the keyboard stays where it is.
     this.#wantsFocus = false;
   }

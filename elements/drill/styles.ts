@@ -1,6 +1,10 @@
 import { css } from 'lit';
 
 export const drillStyles = css`
+  :host {
+    scroll-margin-top: 6px;
+  }
+
   /* Right and wrong are told by a tick or a cross. Red and green belong to the fencers. */
   [data-mark='right'] {
     --_mark: var(--_accent);

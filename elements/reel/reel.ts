@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { TICKS_PER_SECOND, type PhraseResult } from '../../core/index.ts';
 import type { Soundtrack } from '../audio/soundtrack.ts';
 import { calledAt, hud, hudStyles, type HudOptions } from '../player/hud.ts';
@@ -56,7 +56,7 @@ const NO_OVERLAYS: ReadonlySet<OverlayName> = new Set();
 export class PisteReel extends LitElement implements Transported {
   static override styles = [tokens, controls, viewportStyles, hudStyles, transportStyles, reelStyles];
 
-  @state() theme: Theme = 'dark';
+  @property() theme: Theme = 'dark';
   @state() camera = 'referee';
   @state() playbackRate = 1;
   @state() loop = false;

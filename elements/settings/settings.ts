@@ -56,7 +56,7 @@ export class PisteSettings extends LitElement {
       <div class="layout">
         <div class="preview">
           <piste-reel
-            .theme=${this.theme?.toLowerCase() === 'light' ? 'light' : 'dark'}
+            theme=${this.theme?.toLowerCase() === 'light' ? 'light' : 'dark'}
             .showing=${this.#showing}
           ></piste-reel>
           <p class="muted">

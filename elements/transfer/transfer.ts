@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { ImportError } from '../progress/file-text.ts';
+import { $notices } from '../progress/notices.ts';
 import { SECTIONS } from '../progress/sections.ts';
 import { exportText, importFile, resetStored } from '../progress/transfer.ts';
 import { chosenSettings } from '../settings/store.ts';
@@ -87,7 +88,8 @@ export class PisteTransfer extends LitElement {
     this.report = null;
     try {
       const titles = await importFile(file);
-      const gained = `Merged ${file.name} into your ${AND.format(titles)}.`;
+      const unkept = $notices.get().find(({ kind }) => kind === 'full' || kind === 'blocked');
+      const gained = `Merged ${file.name} into your ${AND.format(titles)}. ${unkept?.text ?? ''}`;
       this.report = { text: titles.length ? gained : `You already have everything in ${file.name}.` };
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;

@@ -1,7 +1,7 @@
 // The user's Leitner cards, seen three ways.
 import { html, nothing, type TemplateResult } from 'lit';
-import { techniques } from '../../content/index.ts';
-import { BOX_DAYS, DRILL_KINDS, tallyOf } from '../../core/index.ts';
+import { syllabus, techniques } from '../../content/index.ts';
+import { BOX_DAYS, DRILL_KINDS, neighboursOf, tallyOf } from '../../core/index.ts';
 import { recentTallyOf, type Tally } from '../../core/training/leitner.ts';
 import { emblem } from '../../elements/catalogue/category.ts';
 import { techniqueNamed } from '../../elements/catalogue/lookup.ts';
@@ -13,7 +13,7 @@ import { linker } from '../parts/links.ts';
 import { hashOf } from '../router.ts';
 
 const MOST_WEAK_SPOTS = 12;
-const ROUNDS_ON_ONE = 3;
+const ROUNDS_ON_ONE = 4;
 
 export const percentOf = ([right, asked]: Tally): string => `${Math.round((100 * right) / asked)}%`;
 
@@ -41,6 +41,8 @@ export function weakList(): TemplateResult | typeof nothing {
     <ul class="weak">
       ${spots.slice(0, MOST_WEAK_SPOTS).map(({ kind, id, card, technique }) => {
         const [right, asked] = recentTallyOf(card);
+        // To be asked about one technique alone would be to be told the answer.
+        const company = kind === 'identify' ? neighboursOf(technique, syllabus).slice(0, ROUNDS_ON_ONE - 1) : [];
         return html`<li>
           ${emblem(technique.category)}
           <p>
@@ -50,7 +52,7 @@ export function weakList(): TemplateResult | typeof nothing {
           <a
             class="button"
             aria-label="Drill ${technique.name}"
-            href=${hashOf('/drills', { kind, techniques: id, rounds: String(ROUNDS_ON_ONE) })}
+            href=${hashOf('/drills', { kind, techniques: [id, ...company].sort().join(','), rounds: String(ROUNDS_ON_ONE) })}
             >Drill</a
           >
         </li>`;

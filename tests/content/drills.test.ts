@@ -70,6 +70,11 @@ describe('Identify It', () => {
     for (const place of [0, 1, 2, 3]) expect(places.filter((at) => at === place).length).toBeGreaterThan(12);
   });
 
+  test('the others on a list are among the wrong options', () => {
+    const only = ['AT06', 'AT10', 'AT12'];
+    for (const { options } of ask(3, { kind: 'identify', only })) expect(options).toEqual(expect.arrayContaining(only));
+  });
+
   test.each([
     ['AT10', 'AT11', 'AT06'],
     ['PA09', 'PA10', 'PA17'],

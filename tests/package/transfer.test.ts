@@ -5,6 +5,7 @@ import { bouts } from '../../elements/progress/bouts.ts';
 import { drills, noteAnswer, noteScore } from '../../elements/progress/drills.ts';
 import { explored } from '../../elements/progress/explored.ts';
 import { ImportError, MOST_FILE_BYTES } from '../../elements/progress/file-text.ts';
+import { lessons } from '../../elements/progress/lessons.ts';
 import { library } from '../../elements/progress/library.ts';
 import { SECTIONS } from '../../elements/progress/sections.ts';
 import { markTechnique, study } from '../../elements/progress/study.ts';
@@ -32,6 +33,7 @@ test('a file of the first format opens, with every section', async () => {
   expect(settings()).toMatchObject({ hand: 'left', height: 1.65, units: 'ft', keys: { lunge: 'KeyF' }, volume: 0.4 });
   expect(drills.get()).toMatchObject({ cards: { 'identify AT10': { box: 3 } }, bests: { 'identify 10': 8 } });
   expect(Object.values(bouts.get())).toMatchObject([{ opponent: 'club', won: true }]);
+  expect(Object.values(lessons.get())).toMatchObject([{ lesson: { title: 'Tuesday' } }]);
   expect(Object.values(library.get())).toMatchObject([
     { name: 'Zoë’s doublé 🤺', text: 'left: doublé\nright: quarte, riposte' },
   ]);
@@ -114,7 +116,11 @@ describe('a wrong file is refused with the cause, and changes nothing', () => {
     ['an unknown section', edited('"bouts"', '"videos"'), /"videos"/],
     ['a height out of range', edited('1.65', '16.5'), /"settings".*height\.value.*16\.5/],
     ['one key for two commands', edited('"KeyF"', '"KeyQ"'), /Two commands have the same key/],
-    ['a fault in the last section', edited('"touch": "right"', '"touch": "both"'), /"library".*touch.*"both"/],
+    [
+      'a fault after sections that are sound',
+      edited('"touch": "right"', '"touch": "both"'),
+      /"library".*touch.*"both"/,
+    ],
   ])('%s', async (_, content, cause) => {
     markTechnique('FW04', { learned: true });
     const before = stored();

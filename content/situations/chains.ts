@@ -1,0 +1,41 @@
+import type { BuildSituation } from '../../core/index.ts';
+
+/** He has a second answer ready, so the solution has to look two moves ahead. */
+export const CHAINS: readonly BuildSituation[] = [
+  {
+    title: 'The conversation',
+    technique: 'RR02',
+    text: 'He parries quarte and ripostes direct, and does the same again if you riposte back. Attack straight, and win the exchange that follows.',
+    goal: { by: ['counter-riposte'] },
+    phrase: 'left: lunge, quarte, indirect riposte; right: quarte, riposte, quarte, riposte',
+    lesson: 'Two direct answers have taught his hand where to go. The third goes round it.',
+    trap: 'lunge, quarte, riposte',
+  },
+  {
+    title: 'Drawn, and still covered',
+    technique: 'CT05',
+    text: 'He attacks into your first step. When that is parried he recovers with a quarte, and ripostes.',
+    goal: { by: ['riposte', 'counter-time'] },
+    phrase: 'left: half-advance, quarte, indirect riposte; right: attack on preparation, recover + quarte, riposte',
+    lesson: 'Draw the attack, parry it, and then deceive the parry that he recovers with.',
+    trap: 'half-advance, quarte, riposte',
+  },
+  {
+    title: 'A feint, and a parry behind it',
+    technique: 'RR04',
+    text: 'He comes with a one-two. If it is caught, he recovers with a simple parry that stops any direct riposte.',
+    goal: { by: ['riposte'] },
+    phrase: 'left: counter-sixte, compound riposte; right: one-two, recover + parry, riposte',
+    lesson: 'The circle answers his feint, and your own feint answers his parry.',
+    trap: 'counter-sixte, riposte',
+  },
+  {
+    title: 'A line, a long way off',
+    technique: 'BL04',
+    text: 'He has put out his line beyond the reach of your lunge, and waits for you to run onto it.',
+    goal: { by: ['attack-on-blade'] },
+    phrase: 'measure: 2.6 m; left: advance, beat, lunge; right: point in line',
+    lesson: 'Step to where the beat and the lunge can follow each other at once.',
+    trap: 'advance, lunge',
+  },
+];

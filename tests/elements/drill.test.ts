@@ -1,0 +1,146 @@
+import { expect } from 'chai';
+import '../../elements/drill/register.ts';
+import { syllabus } from '../../content/index.ts';
+import { Examiner, REASONS, type DrillKind, type Question } from '../../core/index.ts';
+import { techniqueById } from '../../elements/catalogue/lookup.ts';
+import { sequenceOf } from '../../elements/drill/counter-round.ts';
+import { nameOf } from '../../elements/player/wording.ts';
+import { cardOf, noteAnswer } from '../../elements/progress/drills.ts';
+import { resetStored } from '../../elements/progress/transfer.ts';
+import { mountSite, place } from './mount.ts';
+import { click, eventOf, find, findAll, press, until, wordsOf } from './user.ts';
+
+const shown = (root: ParentNode, selector: string, words = '') =>
+  until(() => findAll(root, selector).find((element) => wordsOf(element).includes(words)));
+
+/** The first question of a seed, which is the same for the test as for the page. */
+const questionOf = <Kind extends DrillKind>(kind: Kind, only: string) =>
+  new Examiner(syllabus, 'class').ask({ kind, only: [only] }) as Question & { kind: Kind };
+
+async function mountDrill(attributes: Record<string, string>): Promise<HTMLElement> {
+  const drill = document.createElement('piste-drill');
+  drill.style.setProperty('--piste-stage-max-height', '120px');
+  for (const [name, value] of Object.entries(attributes)) drill.setAttribute(name, value);
+  await Promise.race([eventOf(place(drill), 'piste-ready'), eventOf(drill, 'piste-error')]);
+  return drill;
+}
+
+const option = (root: ParentNode, label: string) =>
+  findAll(root, '.option strong').find((words) => wordsOf(words) === label)!;
+
+beforeEach(() => resetStored());
+after(() => resetStored());
+
+describe('a drill that is finished is still there after a reload', () => {
+  const ANSWERS: Record<DrillKind, (page: Document) => Promise<void>> = {
+    identify: (page) => click(option(page, 'One-two')),
+    counter: (page) => {
+      const { actions } = questionOf('counter', 'AT10').phrase.left;
+      return click(option(page, sequenceOf(actions.map(({ moves }) => ({ moves })))));
+    },
+    async call(page) {
+      const { touch, reason } = questionOf('call', 'AT10');
+      await click(option(page, touch === 'left' ? 'Left' : touch ? 'Right' : 'No touch'));
+      await click(option(page, REASONS[reason].text));
+      expect(findAll(page, 'piste-timeline')).to.have.length(1);
+    },
+    async build(page) {
+      for (const { moves } of questionOf('build', 'AT10').phrase.left.actions)
+        await click(findAll(page, '.cards .button').find((card) => wordsOf(card) === nameOf(moves[0]!.id))!);
+      await click(find(page, 'button', 'Fence it'));
+    },
+  };
+
+  for (const [kind, answer] of Object.entries(ANSWERS))
+    it(kind, async () => {
+      const address = `#/drills?kind=${kind}&techniques=one-two&rounds=1&seed=class`;
+      const { document: page } = await mountSite(address, 400);
+      await click(await shown(page, 'button', 'Start'));
+      if (kind === 'counter') expect(findAll(page, '[role=timer]')).to.have.length(1);
+      await answer(page);
+      await click(await shown(page, 'button', 'Finish'));
+      expect(wordsOf(find(page, '.score'))).to.equal('1 of 1');
+
+      const again = await mountSite(address, 400);
+      await shown(again.document, '.card', 'Best 1 of 1');
+      await click(find(again.document, 'a', 'All drills'));
+      expect(wordsOf(await shown(again.document, 'tr', 'One-two'))).to.include('100% of 1 Box 2, due tomorrow');
+    });
+});
+
+describe('a drill', () => {
+  it('names the technique nowhere but among the options, and shows a miss beside the answer', async () => {
+    const drill = await mountDrill({ kind: 'identify', techniques: 'doublé', rounds: '1' });
+    await click(find(drill, 'button', 'Start'));
+    const telling = findAll(drill, '*').filter((element) => {
+      const own = [...element.childNodes, ...element.attributes].map(({ nodeValue }) => nodeValue).join(' ');
+      return /doublé|AT12/i.test(own) && !element.closest('.option');
+    });
+    expect(telling).to.eql([]);
+    const marks = findAll(drill, '.option').map((button) => button.cloneNode(false) as Element);
+    expect(new Set(marks.map(({ outerHTML }) => outerHTML)).size).to.equal(1);
+
+    const labels = findAll(drill, '.option strong').map(wordsOf);
+    const wrong = labels.findIndex((label) => label !== techniqueById('AT12').name);
+    await press(`Digit${wrong + 1}`);
+    expect(findAll(drill, 'figcaption .display').map(wordsOf)).to.eql(['Doublé', labels[wrong]]);
+    expect(findAll(drill, 'canvas')).to.have.length(2);
+    expect(cardOf('identify', 'AT12')!.box).to.equal(1);
+
+    const finished = eventOf(drill, 'piste-finish');
+    await press('Enter');
+    expect((await finished).detail).to.eql({ kind: 'identify', score: 0, rounds: 1 });
+  });
+
+  it('lets the attack land when the time runs out', async () => {
+    const drill = await mountDrill({ kind: 'counter', techniques: 'straight thrust', rounds: '1' });
+    await click(find(drill, 'button', 'Start'));
+    const call = await eventOf<{ touch: string }>(drill, 'piste-call');
+    expect(call.detail.touch).to.equal('right');
+    await shown(drill, '.verdict', 'Too late');
+  });
+
+  it('counts only the first try at a situation, and says why it failed', async () => {
+    const drill = await mountDrill({ kind: 'build', techniques: 'RR06', rounds: '1' });
+    await click(find(drill, 'button', 'Start'));
+    const add = (name: string) => click(findAll(drill, '.cards .button').find((card) => wordsOf(card) === name)!);
+    await add('Quarte');
+    await click(find(drill, 'button', 'Fence it'));
+    await shown(drill, '.verdict[data-mark=wrong]');
+    await click(find(drill, 'button', 'Try again'));
+    await add('Glide riposte');
+    await click(find(drill, 'button', 'Fence it'));
+    await shown(drill, '.verdict[data-mark=right]', 'Solved');
+    expect(Object.values(cardOf('build', 'RR06')!.days)).to.eql([[0, 1]]);
+  });
+
+  it('says what is wrong with an attribute, as text', async () => {
+    const cases = [
+      [{ kind: 'cal' }, 'The nearest is "call"'],
+      [{ rounds: '<b>0</b>' }, '"<b>0</b>"; give a whole number from 1 to 100'],
+      [{ techniques: 'AT10 PA09, dubble' }, 'There is no technique "dubble"'],
+      [{ kind: 'call', techniques: 'on guard' }, 'Call It has no question on On guard. Try Identify It'],
+    ] as const;
+    for (const [attributes, message] of cases) {
+      const drill = await mountDrill(attributes);
+      expect(wordsOf(find(drill, '[role=alert]'))).to.include(message);
+    }
+  });
+});
+
+describe('the drills page', () => {
+  it('links a weak spot to Learn, and reviews what is due', async () => {
+    noteAnswer('identify', 'FW15', false);
+    noteAnswer('call', 'CT01', true);
+    const { document: page } = await mountSite('#/drills', 400);
+    expect((await shown(page, '.weak p a')).getAttribute('href')).to.equal('#/learn/FW15');
+    expect(findAll(page, '.weak li')).to.have.length(1);
+
+    await click(find(page, 'a', 'Review'));
+    await click(await shown(page, 'button', 'Start'));
+    await click(option(page, techniqueById('FW15').name));
+    await click(find(page, 'button', 'Finish'));
+    await click(find(page, 'a', 'All drills'));
+    await shown(page, '.review', 'All caught up');
+  });
+});
