@@ -39,7 +39,7 @@ function linkTo(block: Block, { site, techniques }: Setting): string | null {
   const ids = Object.entries(attributes).map(([name, value]) =>
     name === 'technique' || name === 'counter' ? [name, techniqueNamed(value)?.id] : [name, value],
   );
-  return linkOf({ attributes: Object.fromEntries(ids) }, site);
+  return linkOf({ attributes: { ...Object.fromEntries(ids), camera: block.camera || 'referee' } }, site);
 }
 
 function demo(block: Demo): TemplateResult {
@@ -92,7 +92,7 @@ export function handout(lesson: Lesson, setting: Setting): TemplateResult {
   let number = 0;
   return html`<article class="handout">
     <div class="opening">
-      ${code(lessonLink(lesson, setting.site), 'The whole lesson')}
+      ${code(lessonLink(lesson, setting.site), 'The lesson')}
       <p class="label">Foil lesson</p>
       <h2 class="display">${titleOf(lesson)}</h2>
     </div>

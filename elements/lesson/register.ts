@@ -7,6 +7,8 @@ import { PisteLesson } from './lesson.ts';
 
 define('piste-lesson', PisteLesson);
 
+export { PisteLesson };
+
 declare global {
   interface HTMLElementTagNameMap {
     'piste-lesson': PisteLesson;

@@ -20,6 +20,9 @@ import { phraseStyles } from './styles.ts';
 
 const SHORTCUTS = [...PLAYER_SHORTCUTS, ...EDITOR_SHORTCUTS];
 
+/** An attribute in curled quotes loses its capitals and its repeated words. */
+const wordsIn = (text: string): string => [...new Set(text.toLowerCase().match(/\p{L}+/gu))].join(' ');
+
 /** The action most worth moving: the first one that has a timing, else the answer of whoever starts later. */
 function telling(phrase: Phrase, result: PhraseResult): ActionPlace | null {
   const asked = result.actions.flatMap(({ side, index, start }) => (index === null ? [] : { side, index, start }));
@@ -177,7 +180,7 @@ export class PistePhrase extends Player {
   #changedCall(): unknown {
     const { called, engine } = this;
     const now = this.played?.result.call.headline.english;
-    if (!called || !now || now === called) return nothing;
+    if (!called || !now || wordsIn(now) === wordsIn(called)) return nothing;
     return html`<p class="notice" role="status">
       ${icon('warning')}When this was shared${engine && `, by engine ${engine.slice(0, 20)}`}, the call was
       “${called.slice(0, 200)}”. It is now “${now}”.

@@ -235,7 +235,13 @@ export abstract class Player extends LitElement implements Transported {
       </button>
       ${
         result && !this.problem && this.item
-          ? html`<button class="button quiet view share" part="share" aria-label="Share" @click=${this.#share}>
+          ? html`<button
+              class="button quiet view share"
+              part="share"
+              aria-label="Share"
+              title="Share"
+              @click=${this.#share}
+            >
               ${icon('share')}<span>Share</span>
             </button>`
           : nothing

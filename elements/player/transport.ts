@@ -151,6 +151,12 @@ export const transportStyles = css`
     font-size: 12px;
   }
 
+  @container player (width < 820px) {
+    .transport .share span {
+      display: none;
+    }
+  }
+
   @container player (width < 660px) {
     .speeds,
     .transport .view span {

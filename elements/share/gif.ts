@@ -1,4 +1,4 @@
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
 import { TICKS_PER_SECOND } from '../../core/terms.ts';
 import { Painter, type Film } from './painter.ts';
 
@@ -19,6 +19,21 @@ export function framesOf(ticks: number, rate: number): { ticks: number[]; delay:
   const delay = Math.max(FRAME_MS, 10 * Math.ceil(milliseconds / (MOST_FRAMES - 1) / 10));
   const steps = Math.max(1, Math.round(milliseconds / delay));
   return { ticks: Array.from({ length: steps + 1 }, (_, step) => (ticks * step) / steps), delay };
+}
+
+/** Maps pixels to a palette. The library's own mapping starts afresh for each frame, and so dark gradients flicker. */
+function matcher(colours: number[][]): (rgba: Uint8ClampedArray) => Uint8Array {
+  // By the top six bits of each channel.
+  const known = new Int16Array(1 << 18).fill(-1);
+  return (rgba) =>
+    new Uint8Array(rgba.length / 4).map((_, pixel) => {
+      const red = rgba[4 * pixel]! >> 2;
+      const green = rgba[4 * pixel + 1]! >> 2;
+      const blue = rgba[4 * pixel + 2]! >> 2;
+      const bin = (red << 12) | (green << 6) | blue;
+      if (known[bin]! < 0) known[bin] = nearestColorIndex(colours, [4 * red + 2, 4 * green + 2, 4 * blue + 2]);
+      return known[bin]!;
+    });
 }
 
 export interface GifOrder {
@@ -42,13 +57,14 @@ export async function gifOf(film: Film, { title, rate, signal, drawn }: GifOrder
     const colours = quantize(samples, UNCHANGED);
     const palette = Array.from({ length: UNCHANGED + 1 }, (_, at) => colours[at] ?? colours[0]!);
 
+    const indicesOf = matcher(colours);
     const gif = GIFEncoder();
     const { ticks, delay } = framesOf(film.result.ticks, rate);
     let before: Uint8Array | undefined;
     for (const [at, tick] of ticks.entries()) {
       await new Promise((resolve) => setTimeout(resolve));
       signal.throwIfAborted();
-      const indices = applyPalette(pixelsAt(tick), colours);
+      const indices = indicesOf(pixelsAt(tick));
       const changes = indices.map((index, pixel) => (index === before?.[pixel] ? UNCHANGED : index));
       gif.writeFrame(changes, width, height, {
         ...(before ? { transparent: true, transparentIndex: UNCHANGED } : { palette }),

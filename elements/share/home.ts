@@ -3,6 +3,9 @@
 /** Only known while the script is first run. It is null for a module. */
 const script = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
 
+/** Under another name it may be a host's bundle, or a copy with no site beside it. */
+const ownAddress = /\/piste\.js(\?|$)/.test(script?.src ?? '') ? script!.src : null;
+
 function webAddress(address: string, base?: string): string | null {
   try {
     const url = new URL(address, base);
@@ -25,7 +28,7 @@ export function siteOf(element: Element): string | null {
   const page = element.ownerDocument;
   const named = page.querySelector<HTMLMetaElement>('meta[name="piste-site"]');
   if (named) return webAddress(named.content, page.baseURI);
-  return fallbackIn(element) ?? (/\/piste\.js(\?|$)/.test(script?.src ?? '') ? webAddress('./', script!.src) : null);
+  return fallbackIn(element) ?? (ownAddress && webAddress('./', ownAddress));
 }
 
 export const scriptBeside = (site: string): string => new URL('piste.js', site).href;
@@ -33,7 +36,7 @@ export const scriptBeside = (site: string): string => new URL('piste.js', site).
 /** The text of piste.js: the copy inside an offline file, else the one that is running, else the site's. */
 export async function scriptText(site: string | null): Promise<string> {
   if (script && !script.src) return script.text;
-  const address = script?.src || (site && scriptBeside(site));
+  const address = ownAddress ?? (site && scriptBeside(site));
   const response = address ? await fetch(address).catch(() => null) : null;
   const text = response?.ok ? await response.text() : '';
   // Some servers answer every path with their front page.

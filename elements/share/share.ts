@@ -153,7 +153,7 @@ export class PisteShare extends LitElement {
     return html`<textarea
         readonly
         spellcheck="false"
-        rows=${way === 'link' ? 2 : 5}
+        rows=${way === 'link' ? 3 : 6}
         aria-label="${WAYS[way].label} to copy"
         .value=${text}
         @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}

@@ -38,10 +38,7 @@ export const shareStyles = css`
   }
 
   h2 .display {
-    overflow: hidden;
-    padding-right: 4px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
 
   .ways {
@@ -139,6 +136,16 @@ export const shareStyles = css`
 
   .report .icon {
     color: var(--_green);
+  }
+
+  @media (width < 440px) {
+    .options:has(label) {
+      flex-basis: 100%;
+    }
+
+    h2 .display {
+      font-size: 17px;
+    }
   }
 
   @media print {

@@ -126,7 +126,7 @@ function viewFields(view: View, hasGhost: boolean, { change, takeView }: Editing
   return html`<div class="row">
       ${menu('Camera', cameras, view.camera || 'referee', (camera) => change({ camera, angle: '' }))}
       <button class="button" title="Turn, zoom and pause the preview, then press this" @click=${takeView}>
-        ${icon('camera')}Use preview’s view
+        ${icon('camera')}From preview
       </button>
     </div>
     ${

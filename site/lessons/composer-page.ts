@@ -12,10 +12,12 @@ import { watch } from '../../elements/progress/watch.ts';
 import { chips, iconButton } from '../../elements/theme/fields.ts';
 import { icon } from '../../elements/theme/icons.ts';
 import { pageStyles } from '../parts/page-styles.ts';
+import { replaceAddress } from '../router.ts';
 import { blockFields, stampOf } from './block-fields.ts';
 import { composerStyles } from './composer-styles.ts';
 import { Draft } from './draft.ts';
 import { dragRow } from './dragging.ts';
+import { composerHash } from './editing.ts';
 
 const TYPES = Object.keys(BLOCK_LABELS) as Block['type'][];
 const PANES = [
@@ -177,6 +179,7 @@ export class ComposerPage extends LitElement {
   #save(): void {
     this.refusal = '';
     keepLesson(this.#draft.lesson, this.#key);
+    if (location.hash !== composerHash(this.#key)) replaceAddress(composerHash(this.#key));
   }
 
   /** A dialog cannot show from inside a hidden pane. */

@@ -147,6 +147,10 @@ export const composerStyles = css`
     align-items: end;
   }
 
+  .row:has(> .button) {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+
   textarea.input {
     height: auto;
     min-height: 84px;
@@ -237,6 +241,12 @@ export const composerStyles = css`
 
     .edit .sheet,
     .preview .editor {
+      display: none;
+    }
+  }
+
+  @media (width < 440px) {
+    .back span {
       display: none;
     }
   }

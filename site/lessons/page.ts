@@ -3,6 +3,7 @@ import { define } from '../../elements/define.ts';
 import { titleOf as lessonTitle } from '../../elements/lesson/format.ts';
 import { readLesson } from '../../elements/lesson/packing.ts';
 import '../../elements/lesson/register.ts';
+import { keptLesson } from '../../elements/progress/lessons.ts';
 import type { Visit } from '../routes.ts';
 import { ComposerPage } from './composer-page.ts';
 import { ReaderPage } from './reader-page.ts';
@@ -21,9 +22,18 @@ export function titleOf({ params: { lesson } }: Visit): string | undefined {
   }
 }
 
+/** The composer's address holds only a key, and is easily sent to a pupil by mistake. */
+const elsewhere = (): TemplateResult =>
+  html`<div class="dead-end">
+    <h1 class="display">That lesson is not here</h1>
+    <p class="muted">This address works only in the browser where the lesson is kept. Ask for its link from Share.</p>
+    <a class="button primary" href="#/lessons">All lessons</a>
+  </div>`;
+
 export function page({ params: { lesson }, query }: Visit): TemplateResult {
   const key = query.get('edit');
   if (lesson) return html`<piste-lesson-reader .word=${lesson}></piste-lesson-reader>`;
+  if (key && !query.has('new') && !keptLesson(key)) return elsewhere();
   if (key) return html`<piste-lesson-composer .key=${key}></piste-lesson-composer>`;
   return html`<piste-lesson-shelf></piste-lesson-shelf>`;
 }

@@ -67,7 +67,7 @@ export class ShelfPage extends LitElement {
         </div>
         <div class="chips">
           <button class="button" @click=${() => this.renderRoot.querySelector('input')!.click()}>Open a file</button>
-          <button class="button primary" @click=${() => (location.hash = composerHash(freshKey()))}>
+          <button class="button primary" @click=${() => (location.hash = `${composerHash(freshKey())}&new=1`)}>
             ${icon('plus')}New lesson
           </button>
           <input type="file" aria-label="Lesson file" hidden @change=${this.#chosen} />

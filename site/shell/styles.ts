@@ -104,7 +104,7 @@ export const shellStyles = css`
       flex: auto;
       justify-content: center;
       height: 38px;
-      padding-inline: 3px;
+      padding-inline: 1px;
       font-size: clamp(12px, 2.4vw, 14px);
       font-weight: 600;
       letter-spacing: 0;

@@ -1,0 +1,151 @@
+import { readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { block, type Lesson } from '../../content/lessons/lesson.ts';
+import { fileOf, lessonInFile, lessonInText } from '../../elements/lesson/file.ts';
+import { LessonError, MOST } from '../../elements/lesson/format.ts';
+import { techniquesIn } from '../../elements/lesson/outline.ts';
+import { packBytes, packLesson, readLesson } from '../../elements/lesson/packing.ts';
+import { Draft } from '../../site/lessons/draft.ts';
+
+const fixture = (name: string): string => readFileSync(new URL(`../data/${name}`, import.meta.url), 'utf8');
+const [JSON_1, LINK_1] = [fixture('lesson-1.json'), fixture('lesson-1.txt').trim()];
+
+const LESSON_1: Lesson = {
+  title: 'Mardi : le doublé',
+  blocks: [
+    block('text', { heading: 'Before we start', text: 'Bring a mask.\n\n- Rules: https://example.org/rules' }),
+    block('technique', {
+      technique: 'AT12',
+      text: 'Round, and round again.',
+      camera: 'orbit',
+      overlays: 'trail',
+      angle: 'blades,30,10,1.2',
+      moment: '0.6',
+    }),
+    block('counter', { technique: 'one-two', counter: 'PA09' }),
+    block('phrase', {
+      phrase: 'left: lunge\nright: quarte, riposte',
+      engine: '1',
+      called: 'Parry-riposte from the right',
+    }),
+    block('drill', { kind: 'counter', rounds: 3 }),
+    block('bout', { opponent: 'club', mode: 'tempo', length: 15 }),
+  ],
+};
+
+const edited = (change: object): string => JSON.stringify({ ...JSON.parse(JSON_1), ...change });
+
+describe('format 1', () => {
+  test('is read from its file and from its link', () => {
+    expect(lessonInText(JSON_1)).toEqual(LESSON_1);
+    expect(readLesson(LINK_1)).toEqual(LESSON_1);
+    expect(lessonInText(`See you there: ${LINK_1}.`)).toEqual(LESSON_1);
+  });
+
+  test('drills the techniques of its demos, counters and phrases', () => {
+    expect(techniquesIn(LESSON_1)).toEqual(['FW04', 'PA01', 'PA09', 'AT10', 'AT12', 'RR01']);
+  });
+
+  test('carries any text through a link and through a file', () => {
+    const piece = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.constantFrom('</script>', '<!--', '#/lessons/x', '\ud800', '$&'),
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 4 }), (pieces) => {
+        const text = pieces.join('');
+        const lesson = { title: text, blocks: [block('text', { text }), block('phrase', { phrase: text })] };
+        expect(readLesson(packLesson(lesson))).toEqual(lesson);
+        expect(lessonInText(fileOf(lesson, '', null))).toEqual(lesson);
+      }),
+    );
+  });
+
+  test.each([
+    [{ format: 2 }, 'newer Piste'],
+    [{ kind: 'piste-progress' }, 'Import it in Settings'],
+    [{ kind: 'recipe' }, 'not a Piste lesson'],
+    [{ title: 7 }, '"title": it should be text'],
+    [{ blocks: [{ type: 'video' }] }, 'block 1, "type"'],
+    [{ blocks: [{ type: 'text' }, { type: 'text', notes: 'Kept?' }] }, 'block 2, "notes": there is no such field'],
+    [{ blocks: [{ type: 'technique' }] }, 'block 1, "technique": it is missing'],
+    [{ blocks: Array(MOST.blocks + 1).fill({ type: 'text' }) }, 'more than 100'],
+  ])('refuses a bad record, and says why (%#)', (change, message) => {
+    expect(() => lessonInText(edited(change))).toThrow(message);
+  });
+});
+
+describe('a link', () => {
+  const word = packLesson(LESSON_1);
+
+  test('says that it is cut off, wherever it was cut', () => {
+    for (let end = 1; end < word.length; end++) expect(() => readLesson(word.slice(0, end))).toThrow('cut off');
+  });
+
+  test('says that it was changed, whichever character was', () => {
+    for (let at = 3; at < word.lastIndexOf('.'); at++) {
+      const changed = word.slice(0, at) + (word[at] === 'A' ? 'B' : 'A') + word.slice(at + 1);
+      expect(() => readLesson(changed)).toThrow('changed on its way');
+    }
+  });
+
+  test('survives being wrapped into lines, and a closing bracket', () => {
+    expect(readLesson(`${word.replace(/.{60}/g, '$&\r\n')}).`)).toEqual(LESSON_1);
+  });
+
+  test('opens at 1 MB, and is refused a byte past it', () => {
+    const padded = (bytes: number) => packBytes(Buffer.concat([Buffer.from(JSON_1), Buffer.alloc(bytes, ' ')], bytes));
+    expect(readLesson(padded(MOST.bytes))).toEqual(LESSON_1);
+    expect(() => readLesson(padded(MOST.bytes + 1))).toThrow('larger than 1 MB');
+  });
+
+  test('is refused at the limit, before what lies beyond it is unpacked', () => {
+    // The last byte is not UTF-8, which would be another error.
+    const bytes = Buffer.alloc(5 * MOST.bytes, ' ').fill(0xff, 5 * MOST.bytes - 1);
+    expect(() => readLesson(packBytes(bytes))).toThrow('larger than 1 MB');
+  });
+
+  test('is not made for a lesson that could not be opened again', () => {
+    const blocks = Array(MOST.blocks).fill(block('text', { text: 'é'.repeat(MOST.text) }));
+    expect(() => packLesson({ title: '', blocks })).toThrow(LessonError);
+  });
+});
+
+describe('a file', () => {
+  test('holds a script unchanged in meaning, whatever tags its strings have', () => {
+    const script = `['</script>', '<!--', \`<SCRIPT>\`, /<!--/u.test('<!--')].join()`;
+    const [, inside] = /<script>(.*?)<\/script>/is.exec(fileOf(LESSON_1, script, null))!;
+    expect(inside).not.toMatch(/<!--|<script/i);
+    expect(runInNewContext(inside!)).toBe(runInNewContext(script));
+  });
+
+  test('is read after Windows has saved it again', async () => {
+    const saved = `\ufeff${fileOf(LESSON_1, '', null).replaceAll('\n', '\r\n')}`;
+    for (const encoding of ['utf8', 'utf16le'] as const)
+      expect(await lessonInFile(new Blob([Buffer.from(saved, encoding)]))).toEqual(LESSON_1);
+  });
+
+  test.each([
+    ['', 'empty'],
+    ['<!doctype html><p>Club news', 'not a Piste lesson'],
+    [JSON_1.slice(0, 200), 'cut short'],
+    [fileOf(LESSON_1, '', null).split('Bring a mask')[0]!, 'cut short'],
+  ])('says why it cannot be read (%#)', (text, message) => {
+    expect(() => lessonInText(text)).toThrow(message);
+  });
+});
+
+test('a draft undoes a run of typing as one step, and redoes it', () => {
+  const draft = new Draft(LESSON_1, () => {});
+  for (const heading of ['W', 'Wa', 'Warm']) draft.change(0, { heading }, 'heading');
+  draft.move(0, 5);
+  draft.remove(0);
+  const last = draft.lesson;
+  expect(last.blocks.map(({ type }) => type)).toEqual(['counter', 'phrase', 'drill', 'bout', 'text']);
+  for (let step = 0; step < 3; step++) draft.undo();
+  expect([draft.lesson, draft.canUndo]).toEqual([LESSON_1, false]);
+  for (let step = 0; step < 3; step++) draft.redo();
+  expect(draft.lesson).toBe(last);
+});

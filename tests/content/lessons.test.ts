@@ -1,0 +1,41 @@
+import { describe, expect, test } from 'vitest';
+import { demoOf } from '../../content/index.ts';
+import { LESSONS } from '../../content/lessons/index.ts';
+import { simulate, type Side } from '../../core/index.ts';
+import { readBrief } from '../../elements/drill/brief.ts';
+import { checkLesson } from '../../elements/lesson/format.ts';
+import { techniquesIn } from '../../elements/lesson/outline.ts';
+import { packLesson } from '../../elements/lesson/packing.ts';
+import { readCamera, readOverlays } from '../../elements/player/view-names.ts';
+
+/** Whom each lesson's text says its typed phrases are given to, in order. Both lamps light in every one. */
+const TOUCHES: Record<string, (Side | null)[]> = {
+  'arm-first': [null, 'right'],
+  'parry-riposte': ['right', 'left'],
+  'one-two': ['right', 'left'],
+};
+
+describe.each([...LESSONS])('the lesson %s', (name, lesson) => {
+  test('is in the format, and travels by its name', () => {
+    expect(checkLesson(lesson)).toEqual(lesson);
+    expect(packLesson(checkLesson(lesson))).toBe(name);
+  });
+
+  test('has phrases that are called as its text says', () => {
+    const calls = lesson.blocks.flatMap((block) => (block.type === 'phrase' ? simulate(block.phrase).call : []));
+    expect(calls.map(({ touch }) => touch)).toEqual(TOUCHES[name]);
+    for (const { lamps } of calls) expect(lamps).toEqual({ left: 'valid', right: 'valid' });
+  });
+
+  test('names only demos, views and drills that exist', () => {
+    const techniques = techniquesIn(lesson);
+    for (const block of lesson.blocks) {
+      if (block.type === 'technique') expect(techniques).toContain(block.technique);
+      if (block.type === 'counter') expect(simulate(demoOf(block.technique, block).phrase).call.touch).toBe('right');
+      if (block.type === 'drill') expect(readBrief({ ...block, techniques }).only?.length).toBeGreaterThan(1);
+      if (!('camera' in block)) continue;
+      expect(readCamera(block.camera || 'referee')).toBe(block.camera || 'referee');
+      expect([...readOverlays(block.overlays)].join(' ')).toBe(block.overlays);
+    }
+  });
+});
