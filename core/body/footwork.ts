@@ -30,6 +30,8 @@ export interface Posture {
   lean: number;
   tilt: number;
   profile: number;
+  /** How far the front heel comes up, as that leg drives. */
+  drive: number;
   /** 1 puts the free hand on the floor. */
   prop: number;
 }

@@ -162,7 +162,7 @@ export class Legs {
     const rear = this.heelAt('rear', now + PELVIS_LEAD);
     const spread = (this.heelAt('front', now + PELVIS_LEAD) - rear) / size;
     // A deep lunge has no more to give.
-    const strained = Math.max(0, reach - MOST_REACH) * TRUNK_REACH * (1 - ease((spread - 0.9) / 0.35));
+    const strained = Math.max(0, reach - MOST_REACH) * TRUNK_REACH * (1 - ease((spread - 1) / 0.25));
     const pelvis = rear + (pelvisAhead(spread) + this.wanted.shift + strained) * size;
     stance.pelvisX = this.pelvis.follow(pelvis, STIFFNESS.pelvis * tempiPerTick);
     stance.pelvisZ = mix(

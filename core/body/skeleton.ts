@@ -19,7 +19,7 @@ import { angleAt, GUARD_HEIGHT, TRUNK_ANGLES, type Foot, type Stance } from './s
 /** A leg or an arm is never quite locked: these leave the knee at 173° and the elbow at 170°. */
 const LEG_STRETCH = 0.998;
 /** With the trunk thrown forward the knees stay softer, or they would snap straight at every stride. */
-const RUNNING_STRETCH = 0.965;
+const RUNNING_STRETCH = 0.975;
 export const ARM_STRETCH = 0.996;
 /** The wrist comes no nearer the shoulder than this, which keeps the elbow open past 40°. */
 export const ARM_FOLD = 0.36;
@@ -124,7 +124,8 @@ function freeWrist(shoulder: Vector, { swing, posture }: Stance, size: number): 
  */
 export function poseBody(stance: Stance, size: number, breath: number, ceiling: number): Points {
   const { posture, reach } = stance;
-  const front = placeFoot(stance.front, size);
+  const frontFoot = posture.drive ? { ...stance.front, pitch: stance.front.pitch - posture.drive } : stance.front;
+  const front = placeFoot(frontFoot, size);
   const rear = placeFoot(stance.rear, size);
   const leg = (BONES.thigh + BONES.shin) * size * mix(LEG_STRETCH, RUNNING_STRETCH, clamp(posture.lean / 10));
   const hips = scale(lineAt(angleAt(TRUNK_ANGLES.hips, reach) - posture.profile * 0.8), BONES.halfHips * size);
@@ -158,7 +159,7 @@ export function poseBody(stance: Stance, size: number, breath: number, ceiling: 
   const rearWrist = freeWrist(rearShoulder, stance, size);
   const frontHip = add(pelvis, hips);
   const rearHip = subtract(pelvis, hips);
-  const frontLeg = placeLeg(frontHip, stance.front, front, size, y - frontLimit);
+  const frontLeg = placeLeg(frontHip, frontFoot, front, size, y - frontLimit);
   const rearLeg = placeLeg(rearHip, stance.rear, rear, size, y - rearLimit);
   const gaze = unit([spine[0] * 0.45 + 0.03, mix(1, spine[1], 0.45), spine[2] * 0.45]);
 

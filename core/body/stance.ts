@@ -24,7 +24,16 @@ export interface Stance {
   swing: number;
 }
 
-export const UPRIGHT: Readonly<Posture> = { crouch: 0, shift: 0, sway: 0, lean: 0, tilt: 0, profile: 0, prop: 0 };
+export const UPRIGHT: Readonly<Posture> = {
+  crouch: 0,
+  shift: 0,
+  sway: 0,
+  lean: 0,
+  tilt: 0,
+  profile: 0,
+  drive: 0,
+  prop: 0,
+};
 export const GUARD_TURN = { front: 0, rear: 82 } as const;
 export const GUARD_HEIGHT = 0.83;
 

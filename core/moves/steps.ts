@@ -45,6 +45,13 @@ export const RECOVERY: Steps = {
   postures: [{ at: 0, crouch: 0.2, shift: -0.1 }, { at: 0.55, crouch: 0.06, shift: -0.03 }, { at: 1 }],
 };
 
+/** From a half step, where there is no lunge to come up out of. */
+export const SETTLE: Steps = {
+  recovers: true,
+  lasts: 0.8,
+  strides: [{ foot: 'front', from: 0, to: 0.75, opens: 0, pitch: 12 }],
+};
+
 export const FORWARD_RECOVERY: Steps = {
   recovers: true,
   lasts: 1.2,
@@ -74,17 +81,18 @@ export const SHORT_LUNGE: Finish = {
 export const FLECHE: Finish = {
   lasts: 6.2,
   arrives: 1.15,
-  spread: 1.78,
+  spread: 1.88,
   strides: [
-    { foot: 'rear', from: 0.35, to: 2.05, opens: -1.35, lift: 0.16, pitch: -35, aside: -0.13, turn: 15 },
-    { foot: 'front', from: 1.12, to: 3.1, opens: 0.5, lift: 0.2, pitch: -30, aside: -0.58, turn: 5 },
+    { foot: 'rear', from: 0.28, to: 1.9, opens: -1.35, lift: 0.16, pitch: -35, aside: -0.13, turn: 15 },
+    { foot: 'front', from: 1.3, to: 3.15, opens: 0.5, lift: 0.2, pitch: -20, aside: -0.58, turn: 5 },
     { foot: 'rear', from: 2.3, to: 4.25, opens: -1.47, lift: 0.17, pitch: -25, aside: -0.62, turn: 5 },
     { foot: 'front', from: 3.5, to: 5.3, opens: 0.3, lift: 0.11, pitch: 15, aside: -0.55 },
     { foot: 'rear', from: 5.1, to: 6.2, opens: 0, lift: 0.04, aside: -0.55 },
   ],
   postures: [
     { at: 0, shift: 0.2, lean: 22, crouch: 0.06 },
-    { at: 0.4, shift: 0.4, lean: 27, crouch: -0.04 },
+    { at: 0.4, shift: 0.42, lean: 27, crouch: -0.04, drive: 20 },
+    { at: 0.7, shift: 0.44, lean: 29, crouch: -0.06, drive: 58 },
     { at: 1.6, shift: 0.3, lean: 22, crouch: -0.03, profile: -12 },
     { at: 2.5, shift: 0.17, lean: 15, profile: -25 },
     { at: 3.6, shift: 0.06, lean: 10, profile: -25 },

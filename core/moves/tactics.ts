@@ -99,7 +99,7 @@ export const TACTICS = [
     feet: {
       lasts: 1.2,
       strides: [{ foot: 'rear', from: 0, to: 1, opens: 0.54, lift: 0.05, pitch: -20 }],
-      postures: [{ at: 0, crouch: 0.42, shift: 0.2, lean: 44, tilt: 32, prop: 1 }],
+      postures: [{ at: 0, crouch: 0.42, shift: 0.13, lean: 42, tilt: 32, prop: 1 }],
       recovery: REAR_FOOT_BACK_TO_GUARD,
       evades: true,
     },
@@ -114,7 +114,7 @@ export const TACTICS = [
     feet: {
       lasts: 1.1,
       strides: [],
-      postures: [{ at: 0, crouch: 0.47, lean: 20 }],
+      postures: [{ at: 0, crouch: 0.48, shift: -0.07, lean: 18 }],
       recovery: { lasts: 1.2, strides: [] },
       evades: true,
     },

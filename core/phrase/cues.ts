@@ -23,6 +23,8 @@ const ANSWERS = {
   /** A stop hit or a dodge starts this long before the attack would land. */
   stopHit: 0.92,
   dodge: 1.08,
+  /** A parry that a feint draws starts no more than this before it should meet it. */
+  feintMet: 0.52,
   bind: 0.1,
   parry: 0.5,
   miss: 0.1,
@@ -80,9 +82,9 @@ function threat(me: Fencer, plan: Resolved): Moment | null {
   // A thrust of his own is seen through first, unless it was never meant to land.
   const free =
     me.order?.exhausted === false || (own && !own.spec.ends) ? Infinity : isSeeking(me.work) ? me.work.readyAt : 0;
-  return free === Infinity
-    ? null
-    : { cue: thrust.start, onTime: Math.max(free, offer.meetsAt - timeOf(me, spec, position).meets) };
+  // However long the parry, he does not start it before he has seen the feint.
+  const takes = Math.min(timeOf(me, spec, position).meets, offer.final ? Infinity : ANSWERS.feintMet);
+  return free === Infinity ? null : { cue: thrust.start, onTime: Math.max(free, offer.meetsAt - takes) };
 }
 
 function preparation(me: Fencer): Moment | null {

@@ -32,7 +32,7 @@ import type { Push, Want, Work } from './work/work.ts';
 /** A guard breathes: this many metres, once in this many tempi. */
 const BREATH = { depth: 0.004, tempi: 7 } as const;
 /** The most that a fencer is expected to come on, when the other judges his distance. */
-const FORESEEN_TRAVEL = 0.8;
+const FORESEEN_TRAVEL = 1.15;
 /** A recovery is foreseen this many tempi before it starts. */
 const LEAVING = 0.35;
 

@@ -6,14 +6,14 @@ import { clamp, signOf } from '../math/scalar.ts';
 import { thrust } from '../moves/define.ts';
 import { TRUE_DIALS } from '../moves/dials.ts';
 import { moveOf } from '../moves/index.ts';
-import { advance, edging, FORWARD_RECOVERY, RECOVERY, retreat, STEP_LENGTH, STILL } from '../moves/steps.ts';
+import { advance, edging, FORWARD_RECOVERY, RECOVERY, retreat, SETTLE, STEP_LENGTH, STILL } from '../moves/steps.ts';
 import type { BladeWork, Cue, Dials, Move, Part, Thrust } from '../moves/types.ts';
 import type { Fencer } from './fencer.ts';
 import type { Action } from './phrase.ts';
 import type { Programme } from './programme.ts';
 import type { Footing } from './work/delivery.ts';
 import { HoldWork } from './work/guard.ts';
-import { linesOf } from './work/lines.ts';
+import { changesSide, linesOf } from './work/lines.ts';
 import { ParryWork } from './work/parry.ts';
 import { TakeWork } from './work/take.ts';
 import { threatOf, ThrustWork } from './work/thrust.ts';
@@ -30,8 +30,10 @@ const MOST_STEPS = 12;
 /** A distance pull leaves the point this far short, in steps no longer than this. */
 const PULL = { short: 0.11, step: 0.42 } as const;
 /** Feet wider or closer than this must recover before they can step. */
-const LUNGED = 0.72;
+export const LUNGED = 0.72;
 const CROSSED = 0.12;
+/** In tempi: a thrust whose blade is held for this long is given up, and a fencer stays this long after parrying. */
+const HELD_OUT = 1;
 const STAYS_TO_PARRY = 2;
 
 /** An action with its moves looked up and its variants applied. */
@@ -154,8 +156,11 @@ export class Order {
     const { me } = this;
     const next = this.queue[0];
     if (!next || me.now < (this.work ? this.work.readyAt : this.armAt) - 1e-9) return;
-    // A blade that the other holds on his own can parry, but cannot thrust.
-    if (next.kind === 'thrust' && me.struck && me.foe.work?.armOut && me.foe.work.leads) return;
+    // A blade that the other holds on his own can parry or disengage, but cannot thrust straight.
+    if (next.kind === 'thrust' && !next.movements.some(changesSide) && me.struck && me.foe.work?.leads) {
+      if (me.now > this.armAt + HELD_OUT) this.queue.length = 0;
+      return;
+    }
     this.queue.shift();
     const before = me.work ?? me.lastWork;
     me.struck = null;
@@ -189,7 +194,12 @@ export class Order {
       (plan.cue === 'attack' || plan.cue === 'next' || plan.cue === 'advance') &&
       !onTheBlade &&
       !(before instanceof ThrustWork && me.now <= before.endsAt);
-    return new ThrustWork(me, spec, { dials: plan.dials, target: plan.action.target, footing: this.footing, opens });
+    // A riposte goes from where its parry ended: low after a low one, and along the blade after one that holds it.
+    const parry =
+      onTheBlade && before instanceof ParryWork && before.foundAt >= 0 && spec.movements.length === 1 ? before : null;
+    const target = plan.action.target ?? spec.target ?? (parry?.closesLow ? 'low' : undefined);
+    const opposed = parry?.leads && !spec.delivery ? { ...spec, opposes: true } : spec;
+    return new ThrustWork(me, opposed, { dials: plan.dials, target, footing: this.footing, opens });
   }
 
   private stepIn(steps: Steps): void {
@@ -219,7 +229,7 @@ export class Order {
     const fromTheLunge = feet.finish && !feet.strides.length && (plan.cue === 'failed' || plan.cue === 'parried');
     if (feet.recovers || fromTheLunge || (me.spread <= LUNGED && me.spread > CROSSED && me.dodgesSince < 0))
       return null;
-    if (me.spread <= CROSSED) return RECOVERY;
+    if (me.spread <= CROSSED) return SETTLE;
     return me.recovery ?? (travelOf(feet) > 0 ? FORWARD_RECOVERY : RECOVERY);
   }
 

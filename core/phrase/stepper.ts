@@ -5,13 +5,13 @@ import type { PhraseEvent } from '../events.ts';
 import { signOf } from '../math/scalar.ts';
 import { Approach } from '../math/segments.ts';
 import { TRUE_DIALS } from '../moves/dials.ts';
-import { advance, FLECHE, RECOVERY, retreat, STEP_LENGTH } from '../moves/steps.ts';
+import { advance, FLECHE, RECOVERY, retreat, SETTLE, STEP_LENGTH } from '../moves/steps.ts';
 import { judge, statesOf } from '../referee/index.ts';
 import { TICKS_PER_SECOND, type Side } from '../terms.ts';
 import { momentFor, readyAt, skips } from './cues.ts';
 import { Fencer } from './fencer.ts';
 import type { Frame } from './frame.ts';
-import { Order, resolve, UNASKED, type Resolved } from './order.ts';
+import { LUNGED, Order, resolve, UNASKED, type Resolved } from './order.ts';
 import type { Action, Build } from './phrase.ts';
 import { Programme } from './programme.ts';
 import { Recording } from './recording.ts';
@@ -284,12 +284,7 @@ export class Stepper {
       fencer.order?.exhausted === false ||
       isSeeking(fencer.work);
     if (busy || now < fencer.restsAt || now < legs.busyUntil || legs.endsOnGuard) return;
-    legs.book(
-      fencer.recovery ?? RECOVERY,
-      now,
-      { ...TRUE_DIALS, footTime: fencer.spread < 0.7 && !fencer.recovery ? 0.6 : 1 },
-      'recovery',
-    );
+    legs.book(fencer.recovery ?? (fencer.spread < LUNGED ? SETTLE : RECOVERY), now, TRUE_DIALS, 'recovery');
     fencer.recovery = null;
     fencer.dodgesSince = -1;
     this.programme.note(fencer, UNASKED.recovery, null, 'feet', now);

@@ -46,7 +46,7 @@ export const CT03: Coaching = {
   rowNotes:
     'It has priority if it is in place before the attack starts (t.84). Retreating, a graze or a dérobement does not end it; a beat or take that deflects it does, and putting it back does not restore the right.',
   prerequisites: ['AT01'],
-  demoScenario: 'measure: advance-lunge; left: point in line; right: advance, advance, lunge',
+  demoScenario: 'left: point in line; right: advance-lunge',
   counteredBy: [
     {
       id: 'BL04',

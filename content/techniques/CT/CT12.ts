@@ -48,7 +48,7 @@ export const CT12: Coaching = {
   rowNotes:
     'Fencing continues while both can use their weapons and the referee can follow. Corps-à-corps or a pass brings the halt (t.25, t.28); until then priority works as usual, and most of these touches are single lamps.',
   prerequisites: ['AT08', 'RR01'],
-  demoScenario: 'measure: close; left: infighting',
+  demoScenario: 'left: infighting',
   counteredBy: [
     {
       id: 'AT08',

@@ -7,7 +7,7 @@ import { WHIP, type Way } from './way.ts';
 import type { Want } from './work.ts';
 
 /** In tempi before the point lands: the lift begins, the cast begins, and a parry meets it. */
-export const FLICK = { lift: 0.95, cast: 0.42, met: 0.3, extra: 0.45 } as const;
+export const FLICK = { lift: 0.95, cast: 0.42, met: 0.42, extra: 0.45 } as const;
 /** The slope that the blade is lifted to, how far the tip lags, and how far through the spot it is thrown. */
 const CAST = { slope: 0.95, lag: 0.45, through: 0.06 } as const;
 

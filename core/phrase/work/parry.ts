@@ -13,6 +13,8 @@ import type { Offer, Push, Seeking, Want } from './work.ts';
 /** How far past the line of attack the forte goes, and the radius of a circular parry's point. */
 const CARRY = 0.09;
 const CIRCLE = 0.115;
+/** Above the shoulder: level with the face. */
+const HIGHEST_HAND = 0.23;
 /** How far behind the line of attack a blade waits until it can sweep. */
 const BEHIND = 0.025;
 /** How far the point swings the other way before it sweeps, where the parry changes level. */
@@ -137,6 +139,10 @@ export class ParryWork implements Seeking {
     );
   }
 
+  get closesLow(): boolean {
+    return !this.position.covers.includes('high') && !this.overhead;
+  }
+
   get offensive(): boolean {
     return this.spec.finish === 'thrust';
   }
@@ -227,6 +233,7 @@ export class ParryWork implements Seeking {
       : CARRY * dials.width * Math.min(1, dials.force) * (this.spec.finish === 'hold' ? 1.25 : 1);
     const end = along([0, line.forte[1] + push[0] * carry, line.forte[2] + push[1] * carry], slope, -line.station);
     end[0] = shoulder[0] + line.ahead;
+    if (!this.overhead) end[1] = Math.min(end[1], shoulder[1] + HIGHEST_HAND * me.size);
     const endPoint = along(end, slope, WEAPON);
     const startPoint = along(start, from.aim, WEAPON);
 
@@ -249,7 +256,11 @@ export class ParryWork implements Seeking {
       const gathered = beyond(startPoint[2], line.point[2], GATHER[this.spec.path] * dials.width);
       point[2] = mix(mix(startPoint[2], gathered, ease(u / 0.35)), endPoint[2], sweep);
     } else if (this.overhead) {
-      point[1] = mix(Math.min(startPoint[1], line.forte[1] - 0.05), endPoint[1], ease((u - 0.35) / 0.5));
+      // The point goes across under his hand before it comes up.
+      const under = Math.min(startPoint[1], me.view.foeWrist[1] - 0.13);
+      const clear = ease((me.view.foeWrist[2] - me.view.tip[2] - 0.06) / 0.12);
+      point[1] = mix(under, endPoint[1], clear * ease((u - 0.2) / 0.4));
+      point[2] = mix(startPoint[2], endPoint[2], ease(u / 0.3));
     } else {
       hand[2] = mix(start[2], end[2], ease(u));
       point[2] =

@@ -7,6 +7,8 @@ import type { Want } from './work.ts';
 
 /** How wide the point goes round a blade, and round a guard or an arm. */
 const CLEARANCE = { blade: 0.04, guard: 0.095 } as const;
+/** The furthest that the hand goes down to take the blade under. */
+const DEEPEST_DUCK = 0.18;
 /** Ticks by which a blade lags behind what its hand wants, at the usual tempo. */
 const LAG = 3.4;
 /** A cut-over lifts the blade to this slope, and draws the hand back this far. */
@@ -75,7 +77,11 @@ export class Round {
     // The whole blade has to clear his, so the hand ducks with the point.
     const nearest = Math.max(view.foeTip[0], want.hand[0] + 0.12);
     const clear = atX(view.foeGuard, view.foeTip, nearest)[1] - way * mix(0.05, 0.08, past);
-    want.hand[1] -= way * clamp(way * (want.hand[1] - clear), 0, 0.25) * ease(u / 0.25) * ease((1.25 - u) / 0.4);
+    want.hand[1] -=
+      way *
+      clamp(way * (want.hand[1] - clear), 0, DEEPEST_DUCK) *
+      ease((u - (this.figure === 'full' ? 0.3 : 0)) / 0.25) *
+      ease((1.25 - u) / 0.4);
     const round = add(at, [0, way * high, -this.side * wide]);
     const onward = atX(want.hand, add(want.hand, want.aim), at[0]);
     const through = between(round, onward, ease((u - 0.9) / 0.5));

@@ -185,8 +185,10 @@ export class ThrustWork implements Work {
     if (spec.derobes) course.derobe();
     course.deceive();
     if (!settled) delivery.judge(course.way, 0.35);
-    // A line does not go out to meet an opponent who is not coming.
-    const goes = this.held ? view.foeComing > COMING.inEarnest : delivery.launchedAt < 0 || now < this.landsAt;
+    // A line does not go out to meet an opponent who is not attacking.
+    const goes = this.held
+      ? view.foeComing > COMING.inEarnest && threatOf(foe) !== null
+      : delivery.launchedAt < 0 || now < this.landsAt;
     if (!settled && goes && now >= course.launchAt - 1e-9) delivery.launch();
     course.offer.meetsAt = this.meetsAt();
 
@@ -224,7 +226,11 @@ export class ThrustWork implements Work {
   /** The share of the trunk's reach that is put into it. */
   private get commitment(): number {
     const { me } = this;
-    const waiting = this.held && me.view.foeComing < COMING.inEarnest && !me.weapon.pin;
+    const waiting =
+      this.held &&
+      me.view.foeComing < COMING.inEarnest &&
+      !me.weapon.pin &&
+      !(me.foe.work?.armOut && !me.foe.work.held);
     if (waiting || this.spec.ends === 'feint') return RESERVE.heldOut;
     return me.now >= this.course.launchAt ? 1 : this.held ? RESERVE.heldOut : RESERVE.feint;
   }
