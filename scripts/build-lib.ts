@@ -11,12 +11,22 @@ import { elementManifest } from './build/manifest.ts';
 const THREE = 'lib/three.js';
 const THREE_IMPORT = /import \{([^}]*)\} from 'three';/;
 
+const modulesIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((name) =>
+    name.endsWith('.js') ? join(folder, name) : [],
+  );
+
+/** `tsc` rewrites the extension in most dynamic imports, but misses some. */
+function finishImports(): void {
+  for (const file of modulesIn('lib/elements'))
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/(import\('\.[^']*)\.ts'/g, "$1.js'"));
+}
+
 /** A consumer's bundler could not drop what `leanThree` does, so the package carries its own copy. */
 async function bundleThree(): Promise<void> {
   const names = new Set<string>();
-  for (const name of readdirSync('lib/elements/stage', { recursive: true, encoding: 'utf8' })) {
-    const file = join('lib/elements/stage', name);
-    const source = file.endsWith('.js') ? readFileSync(file, 'utf8') : '';
+  for (const file of modulesIn('lib/elements/stage')) {
+    const source = readFileSync(file, 'utf8');
     const [, imported] = THREE_IMPORT.exec(source) ?? [];
     if (imported === undefined) continue;
     for (const [, word] of imported.matchAll(/(\w+)(?: as \w+)?/g)) names.add(word!);
@@ -46,5 +56,6 @@ rmSync('lib', { recursive: true, force: true });
 // It does not check the types: `npm run typecheck` does.
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.lib.json'], { stdio: 'inherit' });
+finishImports();
 await bundleThree();
 writeFileSync('lib/custom-elements.json', `${JSON.stringify(elementManifest(), null, 2)}\n`);

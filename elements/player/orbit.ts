@@ -34,6 +34,9 @@ export function listenForOrbit(canvas: HTMLCanvasElement, view: Orbiting): void 
     const last = pointers.get(event.pointerId);
     if (!last || (!dragging && gap(event, last) < SLOP_PIXELS)) return;
     const other = [...pointers.values()].find(({ pointerId }) => pointerId !== event.pointerId);
+    // The browser sends the first moves of an upright swipe before it takes the finger for scrolling.
+    const upright = Math.abs(event.clientY - last.clientY) > Math.abs(event.clientX - last.clientX);
+    if (event.pointerType === 'touch' && upright && !dragging && !other) return;
     dragging = true;
     pointers.set(event.pointerId, event);
     if (other) view.zoomBy((gap(event, other) || 1) / (gap(last, other) || 1));

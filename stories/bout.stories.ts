@@ -1,0 +1,11 @@
+import { light, metaOf, narrow, pressing, type Story } from './kit.ts';
+
+export default { ...metaOf('piste-bout', { seed: 1 }), title: 'piste-bout' };
+
+export const Setup: Story = {};
+export const PhraseMode: Story = { ...pressing('En garde', { opponent: 'club' }) };
+export const TempoMode: Story = { ...pressing('En garde', { mode: 'tempo' }) };
+export const TwoPlayers: Story = { ...pressing('En garde', { opponent: 'human', length: 1 }) };
+export const Narrow: Story = { ...narrow, ...pressing('En garde') };
+export const Light: Story = { ...light };
+export const ErrorInOpponent: Story = { args: { opponent: 'expret' } };

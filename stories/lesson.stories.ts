@@ -1,0 +1,10 @@
+import { light, metaOf, narrow, type Story } from './kit.ts';
+
+export default { ...metaOf('piste-lesson', { lesson: 'one-two' }), title: 'piste-lesson' };
+
+export const OneTwo: Story = {};
+export const ArmFirst: Story = { args: { lesson: 'arm-first' } };
+export const ParryRiposte: Story = { args: { lesson: 'parry-riposte' } };
+export const Narrow: Story = { ...narrow };
+export const Light: Story = { ...light };
+export const ErrorInJson: Story = { args: { lesson: '{ "title": "Cut off' } };

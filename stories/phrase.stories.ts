@@ -1,0 +1,16 @@
+import { light, metaOf, narrow, type Story } from './kit.ts';
+
+export default {
+  ...metaOf('piste-phrase', { phrase: 'left: one-two; right: counter-sixte, riposte' }),
+  title: 'piste-phrase',
+};
+
+export const Paused: Story = {};
+export const Looping: Story = { args: { autoplay: true, loop: true, 'playback-rate': 0.5 } };
+export const Editable: Story = { args: { editable: true } };
+export const FromAbove: Story = { args: { camera: 'top', overlays: 'trail measure priority' } };
+export const WithGhost: Story = { args: { phrase: 'left: lunge with foot first', overlays: 'ghost' } };
+export const Narrow: Story = { ...narrow };
+export const Light: Story = { ...light };
+export const ErrorInPhrase: Story = { args: { phrase: 'left: lnuge; right: quarte' } };
+export const ErrorInCamera: Story = { args: { camera: 'refree' } };

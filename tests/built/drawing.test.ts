@@ -1,0 +1,126 @@
+// How dist/piste.js draws on a page that hides it, moves it, starves it and prints it.
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import type { PistePhrase } from '../../elements/index.ts';
+import { frames, openPost, pictureOf, SCRIPT, sent, SMALL } from './rig.ts';
+import { ELEMENTS, EXAMPLE, markupOf } from './samples.ts';
+
+const PHRASE = `<piste-phrase>${EXAMPLE}</piste-phrase>`;
+const TECHNIQUE = '<piste-technique technique="one-two"></piste-technique>';
+
+const canvasWidth = (page: Page): Promise<number> =>
+  page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.width);
+
+async function weigh(page: Page): Promise<{ megabytes: number; listeners: number; nodes: number; gpu: number }> {
+  const session = await page.context().newCDPSession(page);
+  await frames(page, 10);
+  // The first collection frees what holds the DOM, and the second frees the DOM.
+  for (let turn = 0; turn < 2; turn++) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  const { jsEventListeners, nodes } = await session.send('Memory.getDOMCounters');
+  const gpu = await page.evaluate(() => seen.gpuObjects);
+  return { megabytes: usedSize / 1e6, listeners: jsEventListeners, nodes, gpu };
+}
+
+test('an element in closed details draws at its size once shown, and keeps its moment when resized and moved', async () => {
+  const { page } = await openPost(`${SCRIPT}${SMALL}<details style="width: 402px">${PHRASE}</details><aside></aside>`);
+  const element = page.locator('piste-phrase');
+  await element.evaluate((player: PistePhrase) => (player.currentTime = 0.5));
+  await page.locator('details').click();
+  await expect.poll(() => canvasWidth(page)).toBe(400);
+  const picture = await pictureOf(element);
+
+  await page.locator('details').evaluate(({ style }) => (style.width = '502px'));
+  await expect.poll(() => canvasWidth(page)).toBe(500);
+  await page.locator('aside').evaluate((aside) => {
+    aside.style.width = '402px';
+    aside.append(document.querySelector('piste-phrase')!);
+  });
+  await expect.poll(async () => (await pictureOf(element)) === picture).toBe(true);
+  expect(await element.evaluate((player: PistePhrase) => player.currentTime)).toBe(0.5);
+});
+
+// How many lines a phrase's call will take is not known until it has been fenced.
+test.each([
+  ['piste-technique', 'piste-technique', TECHNIQUE],
+  ['piste-phrase', '[part=stage]', PHRASE],
+])('a %s reserves the box of %s before it is simulated', async (tag, box, markup) => {
+  const { page } = await openPost(`${SCRIPT}<div style="height: 4000px"></div>${markup}`);
+  const height = async (): Promise<number> => (await page.locator(box).boundingBox())!.height;
+  await frames(page);
+  const reserved = await height();
+  expect(await page.evaluate(() => seen.events)).toEqual([]);
+  await page.locator(tag).scrollIntoViewIfNeeded();
+  await sent(page, `${tag} piste-ready`);
+  await frames(page);
+  expect(await height()).toBe(reserved);
+});
+
+test('it draws the same picture by itself after its WebGL context is lost', async () => {
+  const { page } = await openPost(SCRIPT + SMALL + PHRASE);
+  await sent(page, 'piste-phrase piste-ready');
+  await frames(page, 10);
+  const picture = await pictureOf(page.locator('piste-phrase'));
+  await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+    canvas.getContext('2d')!.reset();
+    seen.contexts[0]!.getExtension('WEBGL_lose_context')!.loseContext();
+  });
+  await expect.poll(async () => (await pictureOf(page.locator('piste-phrase'))) === picture).toBe(true);
+  expect(await page.evaluate(() => seen.contexts.map((context) => context.isContextLost()))).toEqual([true, false]);
+});
+
+test('adding and removing elements 100 times leaves no listeners, nodes, GPU objects or heap behind', async () => {
+  const tiny = '<style>:root { --piste-stage-max-height: 24px }</style>';
+  const { page } = await openPost(`${SCRIPT}${tiny}<main></main>${PHRASE}`, { viewport: { width: 360, height: 400 } });
+  const markups = ELEMENTS.map(({ tag, attributes }) => markupOf(tag, attributes));
+  const churn = (times: number): Promise<void> =>
+    page.evaluate(
+      async ({ markups, times }) => {
+        const main = document.querySelector('main')!;
+        for (let turn = 0; turn < times; turn++) {
+          const ready = new Promise((resolve) => main.addEventListener('piste-ready', resolve, { once: true }));
+          main.innerHTML = markups[turn % markups.length]!;
+          await ready;
+          await seen.frames(1);
+          main.replaceChildren();
+        }
+      },
+      { markups, times },
+    );
+  // The first turns compile code and fill caches.
+  await churn(2 * markups.length);
+  const before = await weigh(page);
+  await churn(markups.length * Math.ceil(100 / markups.length));
+  const after = await weigh(page);
+  expect(before.gpu).toBeGreaterThan(0);
+  expect({ ...after, megabytes: 0 }).toEqual({ ...before, megabytes: 0 });
+  // Optimised code goes on growing for a while. One phrase that was kept for each turn would be many times this.
+  expect(after.megabytes - before.megabytes).toBeLessThan(2);
+});
+
+test.each([
+  [1, 30],
+  [50, 60],
+])('a page with %i of them holds at most %i MB of heap, once it has been scrolled through', async (count, most) => {
+  const { page } = await openPost(SCRIPT + SMALL + TECHNIQUE.repeat(count), { viewport: { width: 360, height: 720 } });
+  await page.evaluate(async () => {
+    for (let top = 0; top < document.body.scrollHeight; top += innerHeight) {
+      scrollTo(0, top);
+      await seen.frames(3);
+    }
+  });
+  await expect.poll(() => page.evaluate(() => seen.events.length)).toBe(count);
+  expect(await page.evaluate(() => seen.contexts.length)).toBe(1);
+  expect((await weigh(page)).megabytes).toBeLessThan(most);
+});
+
+test('a printed page has the picture and the text of an element that was never seen, and no buttons', async () => {
+  const { page } = await openPost(`${SCRIPT}${SMALL}<div style="height: 4000px"></div>${TECHNIQUE}`);
+  const element = page.locator('piste-technique');
+  const blank = await pictureOf(element);
+  await page.pdf();
+  expect((await pictureOf(element)).length).toBeGreaterThan(2 * blank.length);
+  await page.emulateMedia({ media: 'print' });
+  expect(await element.ariaSnapshot()).toContain('One-two');
+  expect(await page.getByRole('button', { name: 'Play' }).count()).toBe(0);
+});

@@ -1,0 +1,56 @@
+// The built site on a gateway's path: its policy, its origin, and its accessibility.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { DIST } from '../../scripts/serve.ts';
+import { ROUTES } from '../../site/routes.ts';
+import { frames, newTab, rig, SITE } from './rig.ts';
+
+const VALUES: Readonly<Record<string, string>> = { ':id': 'AT10', ':counter': 'PA09', ':lesson': 'one-two' };
+const PATHS = ROUTES.map(
+  ({ path, bare }) => path.replace(/:\w+/g, (name) => VALUES[name]!) + (bare ? '?technique=AT10' : ''),
+);
+
+test('index.html refers only to relative paths', () => {
+  const page = readFileSync(join(DIST, 'index.html'), 'utf8');
+  const paths = [...page.matchAll(/\b(?:src|href)="(.*?)"/g)].map(([, path]) => path!);
+  expect(paths).toContain('./manifest.webmanifest');
+  expect(paths.filter((path) => !path.startsWith('./'))).toEqual([]);
+});
+
+test('its policy refuses markup from a string, inline styles and other origins', async () => {
+  const { page, faults } = await newTab();
+  await page.goto(`${rig.host.origin}${SITE}#/glossary`);
+  const refused = await page.evaluate(async () => {
+    const directives: string[] = [];
+    addEventListener('securitypolicyviolation', ({ effectiveDirective }) => directives.push(effectiveDirective));
+    const attempts = [
+      async () => (document.createElement('p').innerHTML = '<b></b>'),
+      async () => document.body.setAttribute('style', 'color: red'),
+      () => fetch(location.href.replace('127.0.0.1', 'localhost')),
+    ];
+    await Promise.allSettled(attempts.map((attempt) => attempt()));
+    while (directives.length < attempts.length) await seen.frames(1);
+    return directives.sort();
+  });
+  expect(refused).toEqual(['connect-src', 'require-trusted-types-for', 'style-src-attr']);
+  await page.close();
+  faults.length = 0;
+});
+
+test.each([...PATHS, '/nowhere'])('#%s satisfies axe, fits 320 px, and keeps to its own path', async (path) => {
+  const { page, requests } = await newTab({ viewport: { width: 1000, height: 700 }, serviceWorkers: 'block' });
+  const site = rig.host.origin + SITE;
+  await page.goto(`${site}#${path}`);
+  await page.locator('main > *').first().waitFor({ state: 'attached' });
+  await page.waitForLoadState('networkidle');
+  await frames(page, 4);
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join()}`))).toEqual([]);
+
+  await page.setViewportSize({ width: 320, height: 600 });
+  await frames(page, 4);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect(requests.filter((address) => !address.startsWith(site))).toEqual([]);
+});

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+
+/** The tests that drive a whole browser against dist/. */
+export default defineConfig({
+  test: {
+    include: ['tests/built/**/*.test.ts'],
+    // Software WebGL takes every core that there is.
+    fileParallelism: false,
+    // Guards against hangs, long enough that a busy machine fails nothing.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 25_000 } },
+  },
+});
