@@ -91,6 +91,9 @@ export interface BenchOptions {
   report?(row: BoutRow): void;
 }
 
+/** Bouts come in runs of this many, as when a user presses "Fence again". Only Adaptive keeps anything through a run. */
+const REMATCHES = 5;
+
 const graph = graphOf(techniques);
 
 /** The styles take turns, so that every pair of them meets. */
@@ -101,9 +104,12 @@ function mindOf(entrant: Entrant, turn: number, seed: string): Mind {
 
 function play(pairing: Pairing, mode: BoutMode, bouts: number, replays: number): Omit<BoutRow, 'passed'> {
   const row = { ...pairing, mode, bouts, won: 0, replayed: 0, astray: 0, phrases: 0, seconds: 0 };
+  let last: Mind | undefined;
   for (let seed = 0; seed < bouts; seed++) {
     const side: Side = seed % 2 ? 'right' : 'left';
     const first = mindOf(pairing.fencer, seed, `first ${seed}`);
+    if (seed % REMATCHES && first instanceof Opponent && last instanceof Opponent) first.rememberFrom(last);
+    last = first;
     const second = mindOf(pairing.against, seed + Math.floor(seed / STYLE_NAMES.length), `second ${seed}`);
     const minds = side === 'left' ? { left: first, right: second } : { left: second, right: first };
     const { winner, phrases } = fenceBout(minds, { mode, seed, rehearsal: seed >= replays });

@@ -40,9 +40,9 @@ function* trial(opening: Opening, fenced: Fenced, side: Side, from: number, card
         standing: fenced.choices.length > 0 && exchange.outlook(side).situation === 'measure',
       });
     }
-    for (; log[next]?.tick === exchange.tick; next++)
-      exchange.play((log[next] as Command).side, (log[next] as Command).action);
-    if (intent?.isDue()) {
+    for (let command = log[next]; command?.tick === exchange.tick; command = log[++next])
+      if (!exchange.commanded(command.side)) exchange.play(command.side, command.action);
+    if (!exchange.commanded(side) && intent?.isDue()) {
       exchange.play(side, intent.plan.action);
       intent = null;
     } else if (

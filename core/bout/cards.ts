@@ -1,4 +1,5 @@
 // What a fencer can choose, and when. Everything here goes by the moves' traits.
+import { travelOf } from '../body/footwork.ts';
 import { moveOf, MOVES } from '../moves/index.ts';
 import type { Move } from '../moves/types.ts';
 import { resolve } from '../phrase/order.ts';
@@ -32,6 +33,8 @@ export interface Outlook {
   /** His feet are not on guard. */
   lunged: boolean;
   inLine: boolean;
+  /** Who has just made a dérobement, and cannot make another yet. */
+  derobed?: 'he' | 'the other';
   /** A composite technique of his has parts still to come. */
   midway: boolean;
   /** Metres from his rear heel to his end line. */
@@ -76,16 +79,22 @@ export function roleOf(id: string): Role {
   return roles.get(id) as Role;
 }
 
+/** An attack that covers more than this many metres before its lunge is a march. */
+const MARCH = 0.5;
+
 /** Why this technique cannot be played now, or null where it can. */
-export function refusalOf(id: string, { situation, band, lunged }: Outlook): string | null {
+export function refusalOf(id: string, { situation, band, lunged, inLine, derobed }: Outlook): string | null {
   const { cue, feet, blade = [], parts } = moveOf(id);
   const role = roleOf(id);
   const failed = situation === 'was-parried' || situation === 'missed';
   if (role === 'riposte') return situation === 'parried' ? null : 'only after your parry';
   if (role === 'renewal') return failed ? null : 'only after your attack fails';
   if (parts?.[0]?.unless === 'parrying' && situation !== 'was-parried') return 'only after you are parried';
-  if (role === 'line' && (lunged || failed || situation === 'parried')) return 'only from a stable guard';
+  if ((role === 'line' || feet?.evades) && ((lunged && !inLine) || failed || situation === 'parried'))
+    return 'only from a stable guard';
   if (feet?.finish && !feet.finish.fits && band === 'close') return 'too close for a flèche';
+  if (derobed === 'he' && cue === 'search') return 'not twice running';
+  if (feet?.finish && travelOf(feet) > MARCH && (band === 'close' || band === 'lunge')) return 'too close for a march';
   if (feet?.recovers && !lunged) return 'only from a lunge';
   if (band !== 'close' && blade.some((work) => work.kind === 'thrust' && work.delivery === 'close'))
     return 'only at close quarters';

@@ -12,7 +12,7 @@ import { bandOf } from '../body/reach.ts';
 import { judge, LOCKOUT_TICKS, statesOf, type Call } from '../referee/index.ts';
 import { otherSide, PISTE, SIDES, TICKS_PER_SECOND, type Region, type Side } from '../terms.ts';
 import { roleOf, type Outlook, type Situation } from './cards.ts';
-import { STEPS } from './repertoire.ts';
+import { PLAIN_LINE, STEPS } from './repertoire.ts';
 
 /** How a phrase starts: all of a Phrase but its actions. */
 export interface Opening {
@@ -63,6 +63,8 @@ const LONGEST = { ticks: 60 * TICKS_PER_SECOND, commands: 900 } as const;
 /** In tempi: an action under way at a halt has this long to land, and a parry or a miss colours the phrase this long. */
 const AFTER_HALT = 2;
 const RECENT = 2;
+/** After a dérobement there is no other for this many tempi. */
+const AFTER_DEROBEMENT = 4;
 /** Feet wider than this, for 1.78 m, are not on guard. */
 export const LUNGED = 0.72;
 const HALTS: readonly string[] = ['body-contact', 'pass', 'off-side', 'off-end', 'time'];
@@ -101,6 +103,7 @@ export class Exchange {
   private readonly landings: Landing[] = [];
   private readonly played: Record<Side, number> = { left: 0, right: 0 };
   private readonly lastTick: Record<Side, number> = { left: -1, right: -1 };
+  private readonly derobedAt: Record<Side, number> = { left: -Infinity, right: -Infinity };
   private readonly heels: number;
   private read = 0;
   private stopped: { tick: number; position: number } | null = null;
@@ -156,7 +159,8 @@ export class Exchange {
     stepper.step();
     for (; this.read < stepper.events.length; this.read++) {
       const event = stepper.events[this.read];
-      if (event?.type === 'hit') {
+      if (event?.type === 'search') this.deceived(otherSide(event.side));
+      else if (event?.type === 'hit') {
         const { side, tick, valid, region = 'chest', point = stepper[side].weapon.tip } = event;
         this.landings.push({ side, tick, valid, region, ...placeOn(stepper[side].foe, point) });
         if (this.landings.length === 1) this.stop(tick, LOCKOUT_TICKS);
@@ -174,11 +178,13 @@ export class Exchange {
     const me = this.stepper[side];
     const band = bandOf(measureOf(me), this.stepper.reaches[side]);
     const afterBlades = this.aftermath(side);
+    const circling = (who: Side): boolean => this.stepper.now < this.derobedAt[who] + AFTER_DEROBEMENT;
     return {
       situation: afterBlades ?? (holdsLine(me.foe) ? 'facing-line' : band === 'out' ? 'far' : 'measure'),
       band,
-      lunged: me.spread > LUNGED,
+      lunged: me.spread > LUNGED || me.dodgesSince >= 0,
       inLine: holdsLine(me),
+      ...(circling(side) ? { derobed: 'he' } : circling(otherSide(side)) && { derobed: 'the other' }),
       midway: me.parts.length > 0,
       room: me.legs.destination().rear + PISTE.length / 2,
     };
@@ -213,6 +219,14 @@ export class Exchange {
 
   private get midpoint(): number {
     return (this.stepper.left.points.pelvis[0] + this.stepper.right.points.pelvis[0]) / 2;
+  }
+
+  /** A dérobement deceives one attempt on the blade, and leaves a plain line. Held for good, nothing would beat it. */
+  private deceived(side: Side): void {
+    const line = threatOf(this.stepper[side]);
+    if (!line?.spec.derobes || this.halted) return;
+    this.derobedAt[side] = this.stepper.now;
+    this.play(side, { moves: [{ id: PLAIN_LINE }] }, 'facing-line');
   }
 
   private runs(side: Side): boolean {

@@ -16,6 +16,8 @@ export interface Level {
   /** How many of the other's choices he remembers in each situation, and how often he acts on them. */
   remembers: number;
   trusts: number;
+  /** He takes a lull to mean that the other is waiting, and keeps what he learns for a rematch. */
+  studies?: boolean;
   /** How much a card's weight changes when it scores or is hit, and how much of that lasts to the next phrase. */
   learns: number;
   retains: number;
@@ -24,22 +26,25 @@ export interface Level {
   baits: number;
   /** How far he misjudges the distance, in metres. */
   misjudges: number;
+  /** Multiplies the weight of renewing an attack that has lost the right of way. */
+  renews: number;
 }
 
 const EXPERT: Level = {
   reaction: [0.16, 0.24],
   bites: 0.25,
   counters: { reliable: 3, situational: 0.5, risky: 0 },
-  remembers: 1,
-  trusts: 0.5,
+  remembers: 2,
+  trusts: 0.45,
   learns: 5,
   retains: 0.75,
   givesGround: 0.5,
   baits: 0,
   misjudges: 0.04,
+  renews: 0.3,
 };
 
-const FORGETFUL = { remembers: 0, trusts: 0, learns: 1, retains: 0, baits: 0 } as const;
+const FORGETFUL = { remembers: 0, trusts: 0, learns: 1, retains: 0, baits: 0, renews: 1 } as const;
 
 export const LEVELS: Readonly<Record<LevelName, Level>> = {
   novice: { ...FORGETFUL, reaction: [0.3, 0.45], bites: 0.8, counters: null, givesGround: 0, misjudges: 0.3 },
@@ -52,7 +57,7 @@ export const LEVELS: Readonly<Record<LevelName, Level>> = {
     misjudges: 0.15,
   },
   expert: EXPERT,
-  adaptive: { ...EXPERT, remembers: 20, trusts: 0.85, retains: 0.95, baits: 0.08 },
+  adaptive: { ...EXPERT, remembers: 20, trusts: 0.85, retains: 0.98, baits: 0.08, studies: true },
 };
 
 export interface Style {

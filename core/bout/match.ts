@@ -3,21 +3,17 @@ import type { PhraseResult } from '../phrase/result.ts';
 import { SIDES, type Side } from '../terms.ts';
 import { Bout, type BoutOptions } from './bout.ts';
 import { Exchange, type Fenced } from './exchange.ts';
-import type { Mind } from './opponent.ts';
+import { mannerOf, type Mind } from './opponent.ts';
 import { Pilot } from './pilot.ts';
 import { Slices, type Choice } from './slices.ts';
 
 export const BOUT_MODES = ['phrase', 'tempo'] as const;
 export type BoutMode = (typeof BOUT_MODES)[number];
 
-/** A card is chosen beforehand, so only the part of a reaction beyond this many seconds makes it late. */
-const FORESEEN = 0.2;
-
 /** A mind's card for the coming slice, with how slowly and how warily he plays it. */
 export const choiceOf = (mind: Mind, exchange: Exchange, side: Side): Choice => ({
   card: mind.choose(exchange.outlook(side)),
-  lag: Math.max(0, mind.reaction() - FORESEEN) / exchange.opening.tempo,
-  patient: !mind.bites(),
+  ...mannerOf(mind, exchange.opening.tempo),
 });
 
 export function fencePhrase(

@@ -1,25 +1,48 @@
 // An opponent's mind. It is told how the phrase stands and what was played, and never the other's card.
 import { moveOf } from '../moves/index.ts';
 import { BLADE_POSITIONS, type Level as LineLevel } from '../moves/positions.ts';
+import { parsePhrase } from '../notation/index.ts';
 import { resolve } from '../phrase/order.ts';
+import { changesSide } from '../phrase/work/lines.ts';
 import { otherSide, type Side } from '../terms.ts';
-import { CARRY_ON, CLOSE_DISTANCE, legalMoves, refusalOfCard, roleOf } from './cards.ts';
+import { CARRY_ON, CLOSE_DISTANCE, legalMoves, refusalOfCard, roleOf, ROLES } from './cards.ts';
 import type { Card, Outlook, Role, Situation } from './cards.ts';
 import { Chance, type Weighted } from './chance.ts';
 import type { Fenced } from './exchange.ts';
 import { LEVELS, STYLES, type Level, type LevelName, type Reliability, type Style, type StyleName } from './levels.ts';
-import { AMOUNTS_TO, BAITS, DEFENCE, FITTING, STEPS } from './repertoire.ts';
+import { AMOUNTS_TO, BAITS, DEFENCE, FITTING, REPLIES, STEPS, TRAPS } from './repertoire.ts';
 
 /** What beats each technique, by its ID. */
 export type CounterGraph = ReadonlyMap<string, readonly { id: string; reliability: Reliability }[]>;
 
-export const graphOf = (
-  techniques: readonly { id: string; counteredBy: readonly { id: string; reliability: Reliability }[] }[],
-): CounterGraph => new Map(techniques.map(({ id, counteredBy }) => [id, counteredBy]));
+interface Countered {
+  id: string;
+  /** In `phrase` the left fencer plays the technique, and the right one beats it. */
+  counteredBy: readonly { id: string; reliability: Reliability; phrase?: string }[];
+}
+
+const needsFault = (phrase: string): boolean =>
+  parsePhrase(phrase).left.actions.some(
+    ({ moves, timing }) =>
+      timing?.kind === 'early' || timing?.kind === 'late' || moves.some(({ variants }) => variants),
+  );
+
+/** A counter that is shown only against a faulty technique is a risk against a fencer who may make no fault. */
+export const graphOf = (techniques: readonly Countered[]): CounterGraph =>
+  new Map(
+    techniques.map(({ id, counteredBy }) => [
+      id,
+      counteredBy.map(({ id, reliability, phrase }) => ({
+        id,
+        reliability: phrase && needsFault(phrase) ? 'risky' : reliability,
+      })),
+    ]),
+  );
 
 /** Whatever chooses for one side: an opponent, or a script. */
 export interface Mind {
-  readonly style: Pick<Style, 'distance' | 'patience'>;
+  /** How far beyond a lunge he likes to wait, in metres. */
+  readonly distance: number;
   /** A card chosen blind. */
   choose(outlook: Outlook): Card;
   /** In real time, the answer to a thrust that looks like the technique `seen`; null to go on as he was. */
@@ -32,6 +55,15 @@ export interface Mind {
   /** Tells him what was played in the phrase that has just ended. */
   review(fenced: Fenced, side: Side): void;
 }
+
+/** An action that is chosen beforehand is late only by the part of a reaction beyond this many seconds. */
+const FORESEEN = 0.18;
+
+/** How slowly and how warily he plays a card that he has ready. */
+export const mannerOf = (mind: Mind, tempo: number): { lag: number; patient: boolean } => ({
+  lag: Math.max(0, mind.reaction() - FORESEEN) / tempo,
+  patient: !mind.bites(),
+});
 
 export const cardOf = (text: string): Card => ({ ids: text.split('+') });
 
@@ -47,10 +79,14 @@ const FROM_THE_OTHER_END: Readonly<Record<Situation, Situation>> = {
 };
 /** With less than this many metres behind him he gives no more ground. */
 const LAST_METRES = 0.9;
+/** How often he expects again what he has seen twice running. */
+const REPEATED = 0.97;
 /** Out of distance, he closes this often. */
 const CLOSES = 0.9;
-/** The share of his weight that goes to the graph's counters: to a guess, to a habit that he has seen, and to a thrust on its way. */
-const ON_THE_GRAPH = { guess: 0.4, seen: 0.8, coming: 0.6 } as const;
+/** The share of his weight that goes to the graph's counters: to a guess, to a habit, to a habit that has a sure answer, and to a thrust on its way. */
+const ON_THE_GRAPH = { guess: 0.4, seen: 0.8, trap: 0.96, coming: 0.6 } as const;
+/** Against a counterattack that he expects, a trap counts as three reliable counters. */
+const TRAP_WEIGHT = 9;
 const ATTACKS: readonly Role[] = ['attack', 'compound', 'on-the-blade'];
 const ANSWERS: readonly Role[] = ['parry', 'counterattack', 'give-ground'];
 
@@ -76,6 +112,22 @@ export function fitted(counter: string, against: string): string | null {
 export const countersOf = (graph: CounterGraph, id: string): NonNullable<ReturnType<CounterGraph['get']>> =>
   graph.get(AMOUNTS_TO[id] ?? id) ?? [];
 
+function trapsFor(expected: string | undefined): readonly string[] {
+  if (!expected || roleOf(expected) !== 'counterattack') return [];
+  return moveOf(expected).feet?.evades ? TRAPS.dodge : TRAPS.counterattack;
+}
+
+/** After a parry, the riposte that escapes the parry expected, or the parry that catches the riposte expected. */
+function replyTo(expected: string, situation: Situation): readonly string[] {
+  const [work] = moveOf(expected).blade ?? [];
+  if (situation === 'parried')
+    return REPLIES[
+      work?.kind === 'parry' && work.path === 'circle' ? 'circle' : roleOf(expected) === 'parry' ? 'lateral' : 'renewal'
+    ];
+  if (situation !== 'was-parried' || work?.kind !== 'thrust') return [];
+  return REPLIES[work.movements.some(changesSide) ? 'indirect' : 'direct'];
+}
+
 function sharedOut(cards: Weighted<string>, share: number): Weighted<string> {
   const total = cards.reduce((sum, [, weight]) => sum + weight, 0);
   return total ? cards.map(([card, weight]) => [card, (weight * share) / total]) : [];
@@ -84,9 +136,14 @@ function sharedOut(cards: Weighted<string>, share: number): Weighted<string> {
 export class Opponent implements Mind {
   readonly level: Level;
   readonly style: Style;
+  readonly distance: number;
   private readonly chance: Chance;
   /** The other's latest choices in each of his situations, oldest first. */
   private readonly seen = new Map<Situation, string[]>();
+  /** When the other last held a line, he made a dérobement with it. */
+  private derobes = false;
+  /** How many choices running he has made in measure in this phrase. */
+  private lulls = 0;
   /** What has lately scored or been hit: above or below 0, by situation and technique. */
   private readonly credit = new Map<string, number>();
 
@@ -98,7 +155,17 @@ export class Opponent implements Mind {
   ) {
     this.level = LEVELS[level];
     this.style = STYLES[style];
+    this.distance = this.style.distance;
     this.chance = new Chance(seed, 'opponent');
+  }
+
+  /** Takes over what the opponent of the last bout had learnt, if he is one who keeps it. */
+  rememberFrom(last: Opponent): this {
+    if (!this.level.studies || last.level !== this.level) return this;
+    for (const [situation, ids] of last.seen) this.seen.set(situation, ids);
+    for (const [key, value] of last.credit) this.credit.set(key, value);
+    this.derobes = last.derobes;
+    return this;
   }
 
   reaction(): number {
@@ -118,8 +185,8 @@ export class Opponent implements Mind {
   }
 
   /** What the other most often does from here, of the choices that he remembers; the latest wins a tie. */
-  expects(situation: Situation): string | undefined {
-    const seen = this.seen.get(FROM_THE_OTHER_END[situation]) ?? [];
+  expects(situation: Situation, roles: readonly Role[] = ROLES): string | undefined {
+    const seen = (this.seen.get(FROM_THE_OTHER_END[situation]) ?? []).filter((id) => roles.includes(roleOf(id)));
     const times = (id: string): number => seen.filter((other) => other === id).length;
     return seen.reduce<string | undefined>((best, id) => (best && times(best) > times(id) ? best : id), undefined);
   }
@@ -133,22 +200,36 @@ export class Opponent implements Mind {
     const fitting = FITTING[situation].map(([card]) => roleOf(lastOf(card)));
     if (!level.counters) return this.anything(outlook, fitting);
 
+    if (situation === 'facing-line' && outlook.derobed === 'the other') return cardOf(TRAPS.after);
+    if (situation === 'facing-line' && this.derobes) return cardOf(TRAPS.derobement);
     const favourites = situation === 'measure' ? style.favourites.map((id) => [id, 1] as const) : [];
     const usual = [...FITTING[situation], ...favourites];
-    const expected = chance.happens(level.trusts) ? this.expects(situation) : undefined;
-    if (expected && situation === 'measure' && chance.happens(level.baits))
+    const [before, last] = (this.seen.get(FROM_THE_OTHER_END[situation]) ?? []).slice(-2);
+    const habit = this.expects(situation);
+    const trusted = chance.happens(habit === last && last === before ? REPEATED : level.trusts) ? habit : undefined;
+    // One who has let a choice in measure go by without coming is waiting for the attack.
+    this.lulls = situation === 'measure' ? this.lulls + 1 : 0;
+    const waiting = level.studies && this.lulls > 1;
+    const expected = waiting ? (this.expects(situation, ANSWERS) ?? DEFENCE.parry) : trusted;
+    if (waiting && chance.happens(level.baits))
       return this.among(
         outlook,
         BAITS.map((id) => [id, 1]),
       );
     const guess = expected ?? lastOf(chance.pick(FITTING[FROM_THE_OTHER_END[situation]]) ?? '');
     // The graph also holds counters that must be set up beforehand, which are of no use in the middle of a phrase.
-    const counters = this.counters(guess, outlook).filter(([id]) => fitting.includes(roleOf(id)));
-    const share = situation === 'facing-line' ? 0 : expected ? ON_THE_GRAPH.seen : ON_THE_GRAPH.guess;
+    const studied = level.studies && expected ? replyTo(expected, situation) : [];
+    const traps = [...trapsFor(expected), ...studied].map((id) => [id, TRAP_WEIGHT] as const);
+    // A parry that waits for the thrust is beaten only by a feint.
+    const feints = waiting && roleOf(guess) === 'parry';
+    const roles: readonly Role[] = feints ? ['compound'] : fitting;
+    const counters = [...this.counters(guess, outlook), ...traps].filter(([id]) => roles.includes(roleOf(id)));
+    const share =
+      situation === 'facing-line' ? 0 : ON_THE_GRAPH[traps.length || feints ? 'trap' : expected ? 'seen' : 'guess'];
     const card = this.among(outlook, [...sharedOut(counters, share), ...sharedOut(usual, 1 - share)]);
-    // Against an attack that he expects, his own goes first.
+    // Against an attack that he expects, his own goes first; against a riposte that he has studied, his parry does.
     const races = expected && ATTACKS.includes(roleOf(expected)) && ATTACKS.includes(roleOf(card.ids.at(-1) ?? ''));
-    return races ? { ...card, timing: 'early' } : card;
+    return races || (studied.length && situation === 'was-parried') ? { ...card, timing: 'early' } : card;
   }
 
   answer(outlook: Outlook, seen: string): Card | null {
@@ -159,7 +240,12 @@ export class Opponent implements Mind {
 
   review({ commands, call, choices }: Fenced, side: Side): void {
     const { level, seen, credit } = this;
+    this.lulls = 0;
     for (const [key, value] of credit) credit.set(key, value * level.retains);
+    const lines = commands.flatMap(({ side: by, action }) =>
+      by === side ? [] : action.moves.filter(({ id }) => roleOf(id) === 'line'),
+    );
+    if (level.remembers && lines.length) this.derobes = lines.some(({ id }) => moveOf(id).cue === 'search');
     const mine = new Map<Situation, string>();
     for (const { side: by, action, situation } of commands) {
       const id = action.moves.at(-1)?.id ?? '';
@@ -203,7 +289,8 @@ export class Opponent implements Mind {
       if (refusalOfCard(cardOf(text), outlook) || (cornered && retreats)) return [text, 0];
       const credit = this.credit.get(`${situated(outlook.situation)} ${id}`) ?? 0;
       const change = 1 + (level.learns - 1) * credit * credit;
-      return [text, weight * (style.roles[roleOf(id)] ?? 1) * (credit < 0 ? 1 / change : change)];
+      const rash = roleOf(id) === 'renewal' ? level.renews : 1;
+      return [text, weight * rash * (style.roles[roleOf(id)] ?? 1) * (credit < 0 ? 1 / change : change)];
     });
     const card = cardOf(chance.pick(weighed) ?? DEFENCE.parry);
     const [first = ''] = card.ids;

@@ -9,7 +9,7 @@ import type { Fencer } from '../phrase/fencer.ts';
 import { actionOf, refusalOfCard, roleOf, type Card, type Outlook, type Role, type Situation } from './cards.ts';
 import { LUNGED, type Exchange } from './exchange.ts';
 import { Intent, type Manner } from './intent.ts';
-import type { Mind } from './opponent.ts';
+import { mannerOf, type Mind } from './opponent.ts';
 import { OPENINGS, STEPS, stepToward } from './repertoire.ts';
 
 /** The share of a reaction that he needs after his own parry, which he meant; his own failure; and the other's miss. */
@@ -65,8 +65,10 @@ export class Pilot {
   private delay: number;
   private plan: Plan | null = null;
   private waited = 0;
+  private lineSince = 0;
   private intent: { intent: Intent; until: number; situation: Situation } | null = null;
   private threat: { offer: object; seenAt: number } | null = null;
+  private beaten: { by: object; at: number } | null = null;
   private turn: { of: object; at: number } | null = null;
 
   constructor(
@@ -83,10 +85,13 @@ export class Pilot {
   act(): void {
     const { exchange, me, side } = this;
     this.track[exchange.tick % SIGHT] = me.foe.points.pelvis[0];
+    if (!holdsLine(me.foe)) this.lineSince = exchange.tick;
     if (!exchange.halted) {
       this.feel();
+      this.brace();
       this.watch();
     }
+    if (exchange.commanded(side)) return;
     if (this.intent && me.now > this.intent.until) this.intent = null;
     if (this.intent?.intent.isDue()) {
       exchange.play(side, this.intent.intent.plan.action, this.intent.situation);
@@ -99,7 +104,7 @@ export class Pilot {
   }
 
   private intend(card: Card | null, situation: Situation, manner?: Manner): void {
-    if (card?.ids.length)
+    if (card?.ids.length && !refusalOfCard(card, this.exchange.outlook(this.side)))
       this.intent = { intent: new Intent(this.me, card, manner), until: this.me.now + GIVES_UP, situation };
   }
 
@@ -120,7 +125,18 @@ export class Pilot {
     if (this.turn?.at !== exchange.tick || me.parts.length) return;
     const outlook = exchange.outlook(this.side);
     if (outlook.situation === 'far' || outlook.situation === 'measure') return;
-    this.intend(mind.choose(outlook), outlook.situation, { patient: !mind.bites() });
+    this.intend(mind.choose(outlook), outlook.situation, mannerOf(mind, exchange.opening.tempo));
+  }
+
+  /** A beat or a take is felt before the thrust behind it is seen. He drops his own plan, and gets an answer ready. */
+  private brace(): void {
+    const { me, exchange, mind } = this;
+    const { struck } = me;
+    if (struck && struck.kind !== 'parry' && struck !== this.beaten?.by)
+      this.beaten = { by: struck, at: exchange.tick + this.ticksIn(mind.reaction() * EXPECTED.failure) };
+    if (this.beaten?.at !== exchange.tick || (this.intent && !this.intent.intent.leads)) return;
+    const outlook = exchange.outlook(this.side);
+    this.intend(mind.answer(outlook, OPENINGS.straight), outlook.situation, mannerOf(mind, exchange.opening.tempo));
   }
 
   private watch(): void {
@@ -184,7 +200,7 @@ export class Pilot {
     const { me, exchange, mind, side } = this;
     if ((me.spread > LUNGED && !holdsLine(me)) || (me.parts.length && me.now < (me.work?.start ?? 0) + GIVES_UP))
       return;
-    const line = holdsLine(me.foe) && me.now > (me.foe.work?.start ?? 0) + this.delay * exchange.stepper.tempiPerTick;
+    const line = holdsLine(me.foe) && exchange.tick > this.lineSince + this.delay;
     if (!this.plan || exchange.tick > this.plan.until || this.plan.line !== line) this.plan = this.think(line);
     const { plan } = this;
     const { card } = plan;
@@ -198,7 +214,7 @@ export class Pilot {
       else this.intend(card, line ? 'facing-line' : 'measure');
       return;
     }
-    const off = beyond - (plan.leads ? -2 * ATTACKS_FROM : mind.style.distance);
+    const off = beyond - (plan.leads ? -ATTACKS_FROM : mind.distance);
     const cornered = me.legs.destination().rear < LAST_METRES - PISTE.length / 2;
     if (plan.leads || off > SLACK || (off < -SLACK && !cornered)) exchange.play(side, stepToward(off), 'far');
   }

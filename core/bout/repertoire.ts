@@ -9,6 +9,18 @@ export const STEPS = { guard: 'FW01', advance: 'FW02', retreat: 'FW03' } as cons
 export const DEFENCE = { parry: 'parry', riposte: 'RR01', attack: 'AT02' } as const;
 /** What an opponent offers in order to draw an attack. */
 export const BAITS: readonly string[] = ['CT07', 'AT17'];
+/** Second intentions: against a counterattack, against one that dodges, and to draw a dérobement before a beat attack. */
+export const TRAPS = { counterattack: ['CT06', 'BL06'], dodge: ['CT06'], derobement: 'BL04', after: 'BL06' } as const;
+/** The ripostes for each way of meeting one, and the parries for each kind of riposte. */
+export const REPLIES = {
+  circle: ['RR01', 'RR07'],
+  lateral: ['RR02', 'RR03'],
+  renewal: ['RR01'],
+  indirect: ['PA09', 'PA10'],
+  direct: ['parry'],
+} as const;
+/** What a dérobement leaves behind it. */
+export const PLAIN_LINE = 'CT03';
 /** The counter graph has no node for these, so they are looked up as what they amount to. */
 export const AMOUNTS_TO: Readonly<Record<string, string>> = { parry: 'PA01', FW04: 'AT02', FW19: 'AT02' };
 /** What the first movement of a thrust looks like, before it is known what follows. */

@@ -15,7 +15,7 @@ const REACTION = [0.2, 0.3] as const;
 const PATIENCE = [0.4, 1.2] as const;
 
 export class Scripted implements Mind {
-  readonly style = { distance: 0.25, patience: PATIENCE };
+  readonly distance = 0.25;
   private readonly chance: Chance;
   private turns = 0;
 

@@ -67,7 +67,7 @@ export class Slices {
     if (this.running) this.close();
     for (const side of SIDES) {
       const intent = intents[side];
-      if (!intent?.isDue() || (exchange.halted && !intent.plan.thrust)) continue;
+      if (exchange.commanded(side) || !intent?.isDue() || (exchange.halted && !intent.plan.thrust)) continue;
       exchange.play(side, intent.plan.action, this.situations[side]);
       intents[side] = null;
     }
@@ -88,7 +88,7 @@ export class Slices {
       const lacking = settledMeasure - (stepper.reaches[side].lunge - IN_MEASURE);
       const attacked = threatOf(stepper[otherSide(side)])?.held === false;
       if (lacking <= 0 || attacked) closing[side] = false;
-      else if (stepper.now >= stepper[side].legs.busyUntil - 0.02)
+      else if (stepper.now >= stepper[side].legs.busyUntil - 0.02 && !exchange.commanded(side))
         exchange.play(side, stepToward(lacking / closers.length), 'far');
     }
   }

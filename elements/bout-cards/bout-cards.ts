@@ -134,7 +134,9 @@ export class PisteBoutCards extends LitElement {
       @click=${() => this.#choose(card)}
     >
       <strong>${titleOf(card, midway)}</strong>
-      <span class="muted">${refusal ? `${capitalised(refusal)}.` : id ? ROLE_WORDS[role].hint : plain}</span>
+      <span class="muted"
+        >${refusal ? `${capitalised(refusal)}.` : id ? (key === null ? moveOf(id).names.fr : ROLE_WORDS[role].hint) : plain}</span
+      >
       ${key === null ? nothing : html`<kbd aria-hidden="true">${key}</kbd>`}
     </button>`;
   }

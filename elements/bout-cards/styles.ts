@@ -38,12 +38,14 @@ export const cardStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(138px, (100% - 24px) / 5), 1fr));
     gap: 6px;
+    grid-auto-rows: max-content;
     align-content: start;
     min-height: 124px;
   }
 
+  /* Part of a row shows, to say that there is more. */
   .cards[data-all] {
-    max-height: 250px;
+    max-height: 154px;
     overflow-y: auto;
   }
 
@@ -125,6 +127,11 @@ export const cardStyles = css`
 
     footer {
       gap: 8px;
+    }
+
+    .cards[data-all] {
+      height: 250px;
+      max-height: none;
     }
 
     .card {

@@ -112,12 +112,14 @@ export class PisteBout extends LitElement {
   start(): void {
     if (this.isUpdatePending && this.hasUpdated) this.performUpdate();
     else this.#readTerms();
+    const last = this.#game;
     this.#leave();
     this.#game = new Game(this.#terms, String(this.seed ?? freshKey()), settings, {
       happened: (event) => this.#reactions.react(event, this.renderRoot.querySelector('.picture')),
       pressed: (side, press) => this.#pressed(side, press),
       entered: (phase) => this.#entered(phase),
     });
+    if (last && this.seed === null) this.#game.follow(last);
     if (this.sound) this.#reactions.speaker.wake();
   }
 

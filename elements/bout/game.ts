@@ -97,6 +97,11 @@ export class Game {
     this.#standOnGuard();
   }
 
+  /** In a rematch, an opponent who studies the user goes on from what he knows. */
+  follow(last: Game): void {
+    if (last.#opponent) this.#opponent?.rememberFrom(last.#opponent);
+  }
+
   get players(): readonly Side[] {
     return this.#opponent ? ['left'] : SIDES;
   }

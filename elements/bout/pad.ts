@@ -72,6 +72,10 @@ export const padStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
   }
 
+  .pads > div + div {
+    box-shadow: -1px -1px var(--_line);
+  }
+
   .pads > div {
     container: pad / inline-size;
   }
