@@ -26,7 +26,7 @@ On the floor: ten lunges at a wall target. A partner says “hand” or “foot�
     }),
     block('phrase', {
       heading: 'Both lunge together',
-      text: 'Call it before you play it. The arms start at the same instant, so neither fencer has the right of way.',
+      text: 'The arms start at the same instant, so neither fencer has the right of way, and neither hit counts.',
       phrase: 'left: lunge\nright: lunge',
       overlays: 'priority',
     }),

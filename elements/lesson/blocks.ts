@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Block, View } from '../../content/lessons/lesson.ts';
+import { readBrief } from '../drill/brief.ts';
 import { icon } from '../theme/icons.ts';
 
 export interface Setting {
@@ -17,6 +18,16 @@ const DEMO_RATE = 0.5;
 /** A reader can change a player's view and subject, so a change from the lesson's side gets a fresh player. */
 const keyOf = ({ camera, overlays, angle, moment }: View, ...subject: string[]): string =>
   JSON.stringify([camera, overlays, angle, moment, subject]);
+
+/** A pupil need not be told which techniques a drill has no question on. With none left, the drill says so itself. */
+export function askable(kind: string, techniques: readonly string[]): string {
+  const all = techniques.join(',');
+  try {
+    return readBrief({ kind, techniques: all }).only?.join(',') ?? all;
+  } catch {
+    return all;
+  }
+}
 
 export function exhibit(block: Block, { theme, site, techniques }: Setting): unknown {
   switch (block.type) {
@@ -63,7 +74,7 @@ export function exhibit(block: Block, { theme, site, techniques }: Setting): unk
         theme=${theme}
         .kind=${block.kind}
         .rounds=${block.rounds}
-        .techniques=${techniques.join(', ')}
+        .techniques=${askable(block.kind, techniques)}
       ></piste-drill>`;
     case 'bout':
       return html`<piste-bout

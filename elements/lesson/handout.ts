@@ -7,7 +7,7 @@ import { hashOf } from '../share/hash.ts';
 import { linkOf } from '../share/item.ts';
 import { qrOf, qrPicture } from '../share/qr.ts';
 import { vars } from '../theme/vars.ts';
-import type { Setting } from './blocks.ts';
+import { askable, type Setting } from './blocks.ts';
 import { filmOf, filmstrip, type Demo } from './filmstrip.ts';
 import { titleOf } from './format.ts';
 import { BLOCK_LABELS, subjectOf } from './outline.ts';
@@ -31,7 +31,8 @@ function linkTo(block: Block, { site, techniques }: Setting): string | null {
   if (!site || block.type === 'text') return null;
   if (block.type === 'drill')
     return (
-      site + hashOf('/drills', { kind: block.kind, rounds: String(block.rounds), techniques: techniques.join(',') })
+      site +
+      hashOf('/drills', { kind: block.kind, rounds: String(block.rounds), techniques: askable(block.kind, techniques) })
     );
   if (block.type === 'bout')
     return site + hashOf('/fence', { opponent: block.opponent, mode: block.mode, length: String(block.length) });

@@ -59,6 +59,11 @@ export class Section<T> {
     return this.$data;
   }
 
+  /** False while memory holds changes that storage refused. */
+  get isKept(): boolean {
+    return !this.unsaved;
+  }
+
   get(): T {
     return this.store.get();
   }

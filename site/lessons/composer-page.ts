@@ -7,7 +7,6 @@ import { MOST } from '../../elements/lesson/format.ts';
 import type { PisteLesson } from '../../elements/lesson/lesson.ts';
 import { BLOCK_LABELS, subjectOf, techniquesIn } from '../../elements/lesson/outline.ts';
 import { keepLesson, keptLesson, lessons } from '../../elements/progress/lessons.ts';
-import { $notices } from '../../elements/progress/notices.ts';
 import { watch } from '../../elements/progress/watch.ts';
 import { chips, iconButton } from '../../elements/theme/fields.ts';
 import { icon } from '../../elements/theme/icons.ts';
@@ -50,7 +49,7 @@ export class ComposerPage extends LitElement {
 
   constructor() {
     super();
-    watch(this, lessons.store, $notices);
+    watch(this, lessons.store);
   }
 
   get #key(): string {
@@ -86,13 +85,14 @@ export class ComposerPage extends LitElement {
   protected override render(): TemplateResult {
     const draft = this.#draft;
     const { lesson, ids } = draft;
-    const isAtRisk = $notices.get().some(({ kind }) => kind === 'blocked' || kind === 'full');
     return html`<h1 class="spoken">Compose a lesson</h1>
       <div class="bar">
         <a class="button quiet back" href="#/lessons" aria-label="All lessons"
           >${icon('previous')}<span>Lessons</span></a
         >
-        <span class="saved muted">${!keptLesson(this.#key) ? '' : isAtRisk ? 'Not kept: share it' : 'Saved'}</span>
+        <span class="saved muted"
+          >${!keptLesson(this.#key) ? '' : lessons.isKept ? 'Saved' : 'Not saved: use Share'}</span
+        >
         ${iconButton('undo', 'Undo', () => draft.undo(), { disabled: !draft.canUndo })}
         ${iconButton('redo', 'Redo', () => draft.redo(), { disabled: !draft.canRedo })}
         ${iconButton('print', 'Print the handout', () => print())}

@@ -106,7 +106,7 @@ export const shellStyles = css`
       height: 38px;
       padding-inline: 1px;
       font-size: clamp(12px, 2.4vw, 14px);
-      font-weight: 600;
+      font-weight: 500;
       letter-spacing: 0;
       text-transform: none;
     }
