@@ -189,9 +189,12 @@ export const transportStyles = css`
       gap: 0;
     }
 
-    .transport .toggle,
-    .transport .speed {
+    .transport .toggle {
       width: 40px;
+    }
+
+    .transport .speed {
+      margin-right: 2px;
     }
 
     .transport .view {
