@@ -128,6 +128,8 @@ function replyTo(expected: string, situation: Situation): readonly string[] {
   return REPLIES[work.movements.some(changesSide) ? 'indirect' : 'direct'];
 }
 
+const evenly = (ids: readonly string[], weight = 1): Weighted<string> => ids.map((id) => [id, weight]);
+
 function sharedOut(cards: Weighted<string>, share: number): Weighted<string> {
   const total = cards.reduce((sum, [, weight]) => sum + weight, 0);
   return total ? cards.map(([card, weight]) => [card, (weight * share) / total]) : [];
@@ -192,7 +194,7 @@ export class Opponent implements Mind {
   }
 
   choose(outlook: Outlook): Card {
-    const { chance, level, style } = this;
+    const { chance, level } = this;
     const { situation } = outlook;
     if (outlook.midway && situation !== 'measure' && situation !== 'far' && situation !== 'parried') return CARRY_ON;
     if (situation === 'far' && chance.happens(CLOSES)) return CLOSE_DISTANCE;
@@ -202,34 +204,15 @@ export class Opponent implements Mind {
 
     if (situation === 'facing-line' && outlook.derobed === 'the other') return cardOf(TRAPS.after);
     if (situation === 'facing-line' && this.derobes) return cardOf(TRAPS.derobement);
-    const favourites = situation === 'measure' ? style.favourites.map((id) => [id, 1] as const) : [];
-    const usual = [...FITTING[situation], ...favourites];
-    const [before, last] = (this.seen.get(FROM_THE_OTHER_END[situation]) ?? []).slice(-2);
-    const habit = this.expects(situation);
-    const trusted = chance.happens(habit === last && last === before ? REPEATED : level.trusts) ? habit : undefined;
+    const habit = this.trustedHabit(situation);
     // One who has let a choice in measure go by without coming is waiting for the attack.
     this.lulls = situation === 'measure' ? this.lulls + 1 : 0;
-    const waiting = level.studies && this.lulls > 1;
-    const expected = waiting ? (this.expects(situation, ANSWERS) ?? DEFENCE.parry) : trusted;
-    if (waiting && chance.happens(level.baits))
-      return this.among(
-        outlook,
-        BAITS.map((id) => [id, 1]),
-      );
-    const guess = expected ?? lastOf(chance.pick(FITTING[FROM_THE_OTHER_END[situation]]) ?? '');
-    // The graph also holds counters that must be set up beforehand, which are of no use in the middle of a phrase.
-    const studied = level.studies && expected ? replyTo(expected, situation) : [];
-    const traps = [...trapsFor(expected), ...studied].map((id) => [id, TRAP_WEIGHT] as const);
+    if (!level.studies || this.lulls < 2) return this.against(habit, outlook, fitting);
+    if (chance.happens(level.baits)) return this.among(outlook, evenly(BAITS));
+    const answer = this.expects(situation, ANSWERS) ?? DEFENCE.parry;
     // A parry that waits for the thrust is beaten only by a feint.
-    const feints = waiting && roleOf(guess) === 'parry';
-    const roles: readonly Role[] = feints ? ['compound'] : fitting;
-    const counters = [...this.counters(guess, outlook), ...traps].filter(([id]) => roles.includes(roleOf(id)));
-    const share =
-      situation === 'facing-line' ? 0 : ON_THE_GRAPH[traps.length || feints ? 'trap' : expected ? 'seen' : 'guess'];
-    const card = this.among(outlook, [...sharedOut(counters, share), ...sharedOut(usual, 1 - share)]);
-    // Against an attack that he expects, his own goes first; against a riposte that he has studied, his parry does.
-    const races = expected && ATTACKS.includes(roleOf(expected)) && ATTACKS.includes(roleOf(card.ids.at(-1) ?? ''));
-    return races || (studied.length && situation === 'was-parried') ? { ...card, timing: 'early' } : card;
+    const feints = roleOf(answer) === 'parry';
+    return this.against(answer, outlook, feints ? ['compound'] : fitting, feints);
   }
 
   answer(outlook: Outlook, seen: string): Card | null {
@@ -259,6 +242,28 @@ export class Opponent implements Mind {
     const change = call.touch === side ? 0.6 : call.touch === otherSide(side) ? -1.5 : 0;
     for (const [situation, id] of mine)
       credit.set(`${situation} ${id}`, (credit.get(`${situation} ${id}`) ?? 0) + change);
+  }
+
+  private trustedHabit(situation: Situation): string | undefined {
+    const [before, last] = (this.seen.get(FROM_THE_OTHER_END[situation]) ?? []).slice(-2);
+    const habit = this.expects(situation);
+    return this.chance.happens(habit === last && last === before ? REPEATED : this.level.trusts) ? habit : undefined;
+  }
+
+  /** A card for what he expects, or else for a guess. `roles` keeps out counters that had to be set up beforehand. */
+  private against(expected: string | undefined, outlook: Outlook, roles: readonly Role[], sure = false): Card {
+    const { situation } = outlook;
+    const usual = [...FITTING[situation], ...evenly(situation === 'measure' ? this.style.favourites : [])];
+    const guess = expected ?? lastOf(this.chance.pick(FITTING[FROM_THE_OTHER_END[situation]]) ?? '');
+    const studied = this.level.studies && expected ? replyTo(expected, situation) : [];
+    const traps = evenly([...trapsFor(expected), ...studied], TRAP_WEIGHT);
+    const counters = [...this.counters(guess, outlook), ...traps].filter(([id]) => roles.includes(roleOf(id)));
+    const ground = traps.length || sure ? 'trap' : expected ? 'seen' : 'guess';
+    const share = situation === 'facing-line' ? 0 : ON_THE_GRAPH[ground];
+    const card = this.among(outlook, [...sharedOut(counters, share), ...sharedOut(usual, 1 - share)]);
+    // Against an attack that he expects, his own goes first; against a riposte that he has studied, his parry does.
+    const races = expected && ATTACKS.includes(roleOf(expected)) && ATTACKS.includes(roleOf(card.ids.at(-1) ?? ''));
+    return races || (studied.length && situation === 'was-parried') ? { ...card, timing: 'early' } : card;
   }
 
   private counters(id: string, outlook: Outlook): Weighted<string> {

@@ -77,6 +77,8 @@ test('Adaptive expects the commonest of the last twenty choices, and nothing tha
   expect(mind.expects('measure')).toBe('AT02');
   times(2, () => mind.review(feint, 'right'));
   expect(mind.expects('measure')).toBe('AT10');
+  expect(opponent('adaptive').rememberFrom(mind).expects('measure')).toBe('AT10');
+  expect(opponent('expert').rememberFrom(mind).expects('measure')).toBeUndefined();
 });
 
 test('in real time nothing that an opponent does depends on what he has had no time to see', () => {

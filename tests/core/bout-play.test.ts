@@ -70,6 +70,12 @@ describe('Phrase Mode', () => {
     expect(exchange.finish().fenced.call.touch).toBe(touch);
   });
 
+  test('a dérobement deceives one beat, and cannot be made again at once', () => {
+    const { exchange } = playSlices(openingAt(IN_MEASURE), [card('BL14'), CARRY_ON], [CARRY_ON, card('BL04')]);
+    expect(exchange.outlook('left').inLine).toBe(true);
+    expect(refusalOfCard(card('BL14'), exchange.outlook('left'))).toBe('not twice running');
+  });
+
   test('six slices with no hit end the phrase', () => {
     const waits = (count: number) => Array.from({ length: count }, (): [Card, Card] => [CARRY_ON, CARRY_ON]);
     expect(playSlices(openingAt(IN_MEASURE), ...waits(5)).exchange.over).toBe(false);
