@@ -1,13 +1,14 @@
 import { defineConfig } from 'vite';
 import { installableApp } from './scripts/build/app.ts';
 import { leanThree } from './scripts/build/lean-three.ts';
+import { compactedTemplates } from './scripts/build/templates.ts';
 import { writeWorker } from './scripts/build/worker.ts';
 
 /** One `vite build` writes the site to dist/, then dist/piste.js beside it, and last the worker that lists them. */
 export default defineConfig({
   // An IPFS gateway serves the site under a sub-path.
   base: './',
-  plugins: [leanThree(), installableApp()],
+  plugins: [leanThree(), compactedTemplates(), installableApp()],
   optimizeDeps: { entries: ['index.html'] },
   build: { target: 'es2022', chunkSizeWarningLimit: 900 },
   environments: {
@@ -21,6 +22,8 @@ export default defineConfig({
         copyPublicDir: false,
         // Unlike a module, a classic script loads from a file and across origins.
         lib: { entry: 'elements/index.ts', formats: ['iife'], name: 'Piste', fileName: () => 'piste.js' },
+        // A classic script is read in its page's encoding, unless it starts with a byte order mark.
+        rolldownOptions: { output: { postBanner: '\uFEFF' } },
       },
     },
   },

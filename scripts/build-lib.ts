@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { leanThree } from './build/lean-three.ts';
 import { elementManifest } from './build/manifest.ts';
+import { compactTemplates } from './build/templates.ts';
 
 const THREE = 'lib/three.js';
 const THREE_IMPORT = /import \{([^}]*)\} from 'three';/;
@@ -16,10 +17,12 @@ const modulesIn = (folder: string): string[] =>
     name.endsWith('.js') ? join(folder, name) : [],
   );
 
-/** `tsc` rewrites the extension in most dynamic imports, but misses some. */
-function finishImports(): void {
-  for (const file of modulesIn('lib/elements'))
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/(import\('\.[^']*)\.ts'/g, "$1.js'"));
+function finishModules(): void {
+  for (const file of modulesIn('lib/elements')) {
+    // `tsc` rewrites the extension in most dynamic imports, but misses some.
+    const source = readFileSync(file, 'utf8').replace(/(import\('\.[^']*)\.ts'/g, "$1.js'");
+    writeFileSync(file, compactTemplates(file, source));
+  }
 }
 
 /** A consumer's bundler could not drop what `leanThree` does, so the package carries its own copy. */
@@ -56,6 +59,6 @@ rmSync('lib', { recursive: true, force: true });
 // It does not check the types: `npm run typecheck` does.
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.lib.json'], { stdio: 'inherit' });
-finishImports();
+finishModules();
 await bundleThree();
 writeFileSync('lib/custom-elements.json', `${JSON.stringify(elementManifest(), null, 2)}\n`);

@@ -23,8 +23,9 @@ async function takeUpNewRelease(workers: ServiceWorkerContainer): Promise<void> 
 /** Keeps the site for use with no network, once `firstPage` has loaded. */
 export async function keepOffline(firstPage: () => Promise<unknown> | undefined): Promise<void> {
   try {
+    // A page that is still loading needs the files of the release that it began with.
+    await Promise.allSettled([firstPage()]);
     await takeUpNewRelease(navigator.serviceWorker);
-    await firstPage();
     await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
     await navigator.serviceWorker.register(workerAddress());
   } catch {

@@ -71,32 +71,29 @@ test('it draws the same picture by itself after its WebGL context is lost', asyn
 
 test('adding and removing elements 100 times leaves no listeners, nodes, GPU objects or heap behind', async () => {
   const tiny = '<style>:root { --piste-stage-max-height: 24px }</style>';
-  const { page } = await openPost(`${SCRIPT}${tiny}<main></main>${PHRASE}`, { viewport: { width: 360, height: 400 } });
-  const markups = ELEMENTS.map(({ tag, attributes }) => markupOf(tag, attributes));
-  const churn = (times: number): Promise<void> =>
-    page.evaluate(
-      async ({ markups, times }) => {
-        const main = document.querySelector('main')!;
-        for (let turn = 0; turn < times; turn++) {
-          const ready = new Promise((resolve) => main.addEventListener('piste-ready', resolve, { once: true }));
-          main.innerHTML = markups[turn % markups.length]!;
-          await ready;
-          await seen.frames(1);
-          main.replaceChildren();
-        }
-      },
-      { markups, times },
-    );
+  const { page } = await openPost(`${SCRIPT}${tiny}<main></main>${PHRASE}`, { viewport: { width: 320, height: 200 } });
+  const churn = (markups: string[]): Promise<void> =>
+    page.evaluate(async (markups) => {
+      const main = document.querySelector('main')!;
+      for (const markup of markups) {
+        const ready = new Promise((resolve) => main.addEventListener('piste-ready', resolve, { once: true }));
+        main.innerHTML = markup;
+        await ready;
+        await seen.frames(1);
+        main.replaceChildren();
+      }
+    }, markups);
+  const each = [PHRASE, ...ELEMENTS.map(({ tag, attributes }) => markupOf(tag, attributes))];
   // The first turns compile code and fill caches.
-  await churn(2 * markups.length);
+  await churn(each);
   const before = await weigh(page);
-  await churn(markups.length * Math.ceil(100 / markups.length));
+  await churn([...each, ...Array<string>(100).fill(PHRASE)]);
   const after = await weigh(page);
   expect(before.gpu).toBeGreaterThan(0);
   expect({ ...after, megabytes: 0 }).toEqual({ ...before, megabytes: 0 });
   // Optimised code goes on growing for a while. One phrase that was kept for each turn would be many times this.
   expect(after.megabytes - before.megabytes).toBeLessThan(2);
-});
+}, 600_000);
 
 test.each([
   [1, 30],

@@ -85,7 +85,8 @@ test.each(ELEMENTS.filter(({ slip }) => slip))(
 
 test.each(ELEMENTS.filter(({ attributes }) => attributes))('$tag undoes curled quotes', async ({ tag, attributes }) => {
   const wordsWith = async (written: string): Promise<string> => {
-    await page.goto(post(SCRIPT + SMALL + markupOf(tag, written)));
+    // An editable phrase goes on adding to its timeline.
+    await page.goto(post(SCRIPT + SMALL + markupOf(tag, written.replace('editable', ''))));
     await expect.poll(() => page.evaluate(() => seen.events)).not.toEqual([]);
     await frames(page, 4);
     return page.locator(tag).ariaSnapshot();

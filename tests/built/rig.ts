@@ -96,7 +96,7 @@ export async function newTab(options: BrowserContextOptions = {}): Promise<Tab> 
   onTestFinished(async () => {
     await context.close();
     rig.host.down = false;
-    expect(faults).toEqual([]);
+    expect(faults.join('\n')).toBe('');
   });
   return { page, faults, requests };
 }

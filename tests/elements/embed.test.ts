@@ -2,7 +2,8 @@
 import { expect } from 'chai';
 import { simulate } from '../../core/index.ts';
 import type { PistePhrase } from '../../elements/index.ts';
-import { mountHost, type HostPage } from './mount.ts';
+import '../../elements/phrase/register.ts';
+import { mountHost, mountPhrase, type HostPage } from './mount.ts';
 import { EXAMPLE, find, findAll, frames, until, wordsOf } from './user.ts';
 
 const SCRIPT = '<script src="/dist/piste.js"></script>';
@@ -41,6 +42,19 @@ describe('dist/piste.js', () => {
       expect([...new Set(files)]).to.eql(['/dist/piste.js']);
     });
   }
+
+  it('draws the same pixels as the source, which has all of three and its styles and shaders as written', async () => {
+    const pictureOf = async (element: PistePhrase): Promise<string> => {
+      element.style.cssText = 'width: 400px; --piste-stage-max-height: 140px';
+      element.currentTime = 0.9;
+      await frames(10);
+      return find<HTMLCanvasElement>(element, 'canvas').toDataURL();
+    };
+    const source = await pictureOf(await mountPhrase(EXAMPLE));
+    const built = await pictureOf(elementsIn(await ready(SCRIPT + ELEMENT))[0]!);
+    expect(source.length).to.be.above(10_000);
+    expect(built === source).to.equal(true);
+  });
 
   it('breaks no strict Content-Security-Policy', async () => {
     const policy = "default-src 'self'; require-trusted-types-for 'script'";
