@@ -34,7 +34,7 @@ export const CHAINS: readonly BuildSituation[] = [
     technique: 'BL04',
     text: 'He has put out his line beyond the reach of your lunge, and waits for you to run onto it.',
     goal: { by: ['attack-on-blade'] },
-    phrase: 'measure: 2.6 m; left: advance, beat, lunge; right: point in line',
+    phrase: 'measure: 2.5 m; left: advance, beat, lunge; right: point in line',
     lesson: 'Step to where the beat and the lunge can follow each other at once.',
     trap: 'advance, lunge',
   },

@@ -87,7 +87,8 @@ function placeLeg(hip: Vector, stood: Foot, placed: PlacedFoot, size: number, tu
     const knee = (leg.knee = bend(hip, ankle, BONES.thigh * size, BONES.shin * size, leg.pole));
     const folded = dot(subtract(knee, ankle), subtract(toe, heel)) / (BONES.shin * BONES.foot * size * size);
     if (folded <= ANKLE_FOLD.cosine || pass === 2) return leg;
-    pitch -= ANKLE_FOLD.degrees - angleOf(folded);
+    // The ankle rises about 4 mm for each degree, and the knee can fold only so far to let it.
+    pitch -= clamp((distance(hip, ankle) / size - 0.93 * LEG_FOLD) / 0.004, 0, ANKLE_FOLD.degrees - angleOf(folded));
     const raised = placeFoot({ ...foot, pitch }, size);
     if (distance(hip, raised.ankle) > (BONES.thigh + BONES.shin) * size * LEG_STRETCH) return leg;
     leg = raised;

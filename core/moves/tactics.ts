@@ -114,7 +114,7 @@ export const TACTICS = [
     feet: {
       lasts: 1.1,
       strides: [],
-      postures: [{ at: 0, crouch: 0.48, shift: -0.07, lean: 18 }],
+      postures: [{ at: 0, crouch: 0.45, shift: -0.08, lean: 24 }],
       recovery: { lasts: 1.2, strides: [] },
       evades: true,
     },

@@ -13,6 +13,8 @@ import { isSeeking, type Push, type Seeking } from './work/work.ts';
 
 /** A point threatens when its line passes within this of the other's spine, or of the limb that it is aimed at. */
 const AIMED = 0.42;
+/** A line is established within this of it: on the lamé or the bib, or just off them. */
+const IN_LINE = 0.21;
 /** The share of its length at which an arm is straight. */
 const STRAIGHT = 0.94;
 /** A point may be off the target for this many tempi, as in a cut-over or a flick, and the attack still go on. */
@@ -131,7 +133,9 @@ export class Senses {
     if (!isSeeking(seeking) || seeking.foundAt >= 0 || seeking === this.searched) return;
     if (seeking === work && now < (seeking instanceof ParryWork ? seeking.endsAt - 0.05 : seeking.overAt - 0.1)) return;
     this.searched = seeking;
-    this.say(tick, 'search');
+    // A parry that goes by in an attack's pause was deceived by it, and has gone looking for nothing.
+    const deceived = seeking instanceof ParryWork && (threatOf(foe)?.course.pauseFrom ?? -1) >= 0;
+    if (!deceived) this.say(tick, 'search');
   }
 
   private readArm(tick: number): void {
@@ -151,7 +155,9 @@ export class Senses {
     const aimed = me.offTarget < AIMED || Boolean(thrust?.course.way.limb());
 
     const lined =
-      Boolean(thrust?.held) && arm > STRAIGHT - (this.inLine ? 0.3 : 0) && (this.inLine ? aimed : me.threatensTrunk);
+      Boolean(thrust?.held) &&
+      arm > STRAIGHT - (this.inLine ? 0.3 : 0) &&
+      (this.inLine ? aimed : me.offTarget < IN_LINE);
     // A line that has landed was still a line when it did.
     const landed = this.inLine && work instanceof ThrustWork && work.outcome === 'hit' && now < work.letsGoAt;
     if (lined !== this.inLine && !landed && !(this.inLine && thrust?.held && me.weapon.pin)) {
