@@ -113,7 +113,11 @@ export const countersOf = (graph: CounterGraph, id: string): NonNullable<ReturnT
   graph.get(AMOUNTS_TO[id] ?? id) ?? [];
 
 function trapsFor(expected: string | undefined): readonly string[] {
-  if (!expected || roleOf(expected) !== 'counterattack') return [];
+  if (!expected) return [];
+  const { thrust } = resolve({ moves: [{ id: expected }] });
+  if (roleOf(expected) === 'on-the-blade' && thrust?.opposes) return TRAPS.take;
+  if (roleOf(expected) === 'compound' && thrust?.delivery === 'flick') return TRAPS.feintFlick;
+  if (roleOf(expected) !== 'counterattack') return [];
   return moveOf(expected).feet?.evades ? TRAPS.dodge : TRAPS.counterattack;
 }
 

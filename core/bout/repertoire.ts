@@ -9,8 +9,15 @@ export const STEPS = { guard: 'FW01', advance: 'FW02', retreat: 'FW03' } as cons
 export const DEFENCE = { parry: 'parry', riposte: 'RR01', attack: 'AT02' } as const;
 /** What an opponent offers in order to draw an attack. */
 export const BAITS: readonly string[] = ['CT07', 'AT17'];
-/** Second intentions: against a counterattack, against one that dodges, and to draw a dérobement before a beat attack. */
-export const TRAPS = { counterattack: ['CT06', 'BL06'], dodge: ['CT06'], derobement: 'BL04', after: 'BL06' } as const;
+/** Sure answers to a habit, by its kind. A dérobement is drawn with one beat, and the attack comes after. */
+export const TRAPS = {
+  counterattack: ['CT06', 'BL06'],
+  dodge: ['CT06'],
+  take: ['BL14', 'AT03'],
+  feintFlick: ['AT02', 'CT01'],
+  derobement: 'BL04',
+  after: 'BL06',
+} as const;
 /** The ripostes for each way of meeting one, and the parries for each kind of riposte. */
 export const REPLIES = {
   circle: ['RR01', 'RR07'],
