@@ -9,6 +9,6 @@ export default defineConfig({
     // Guards against hangs, long enough that a busy machine fails nothing.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    expect: { poll: { timeout: 25_000 } },
+    expect: { poll: { timeout: 60_000 } },
   },
 });

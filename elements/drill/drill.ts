@@ -155,7 +155,7 @@ export class PisteDrill extends LitElement {
     const index = this.#turn?.index ?? rounds;
     const { on, toggle } = this.#soundtrack;
     const { kind = brief.kind } = this.#turn?.question ?? {};
-    return html`<header class="bar">
+    return html`<div class="bar">
       <h2 class="label">${kindIcon(kind)}${ABOUT[kind].title}</h2>
       <div class="pips" aria-hidden="true" ${vars({ rounds })}>
         ${Array.from({ length: rounds }, (_, at) => {
@@ -166,7 +166,7 @@ export class PisteDrill extends LitElement {
       </div>
       <span class="label count">${Math.min(index + 1, rounds)} of ${rounds}</span>
       ${iconButton(on ? 'sound' : 'muted', `Turn the sound ${on ? 'off' : 'on'}`, toggle)}
-    </header>`;
+    </div>`;
   }
 
   #renderTurn(): TemplateResult {

@@ -65,7 +65,7 @@ export class PisteTransfer extends LitElement {
         <p class="muted" role="status">${this.exported ? `Exported as ${this.exported}.` : nothing}</p>
         <div class="chips">
           <button class="button primary" @click=${this.#export}>${icon('download')}Export first</button>
-          <button class="button" autofocus @click=${() => this.#dialog.close()}>Cancel</button>
+          <button class="button cancel" @click=${() => this.#dialog.close()}>Cancel</button>
           <button class="button danger" @click=${this.#reset}>Delete</button>
         </div>
       </dialog>`;
@@ -103,6 +103,8 @@ export class PisteTransfer extends LitElement {
   #ask(): void {
     this.exported = '';
     this.#dialog.showModal();
+    // In a frame from another origin, `autofocus` is refused with an error in the console.
+    this.#dialog.querySelector<HTMLElement>('.cancel')!.focus();
   }
 
   #reset(): void {

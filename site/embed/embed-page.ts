@@ -9,6 +9,12 @@ export class EmbedPage extends LitElement {
       display: block;
     }
 
+    h1 {
+      position: absolute;
+      margin: 0;
+      clip-path: inset(50%);
+    }
+
     :host > * {
       /* A frame's height is fixed by the host, so the picture gives way to the rest. */
       --piste-stage-aspect: 1 / 2;
@@ -44,6 +50,11 @@ export class EmbedPage extends LitElement {
   @property({ attribute: false }) query = new URLSearchParams();
 
   protected override render(): TemplateResult {
+    return html`<h1>Piste</h1>
+      ${this.#element()}`;
+  }
+
+  #element(): TemplateResult {
     const { query } = this;
     const given = (name: string) => query.get(name) ?? nothing;
     if (query.has('lesson'))

@@ -41,10 +41,6 @@ const styles = css`
 
   dd a {
     white-space: nowrap;
-    text-decoration: none;
-  }
-
-  dd a:hover {
     text-decoration: underline;
   }
 

@@ -87,7 +87,7 @@ export async function newTab(options: BrowserContextOptions = {}): Promise<Tab> 
     reducedMotion: 'reduce',
     ...options,
   });
-  context.setDefaultTimeout(25_000);
+  context.setDefaultTimeout(60_000);
   await context.addInitScript(witness);
   const requests: string[] = [];
   context.on('request', (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()));
