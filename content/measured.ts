@@ -122,7 +122,7 @@ export const MEASURED: Readonly<Record<string, Measured>> = {
   CT06: row([0, 0.25, 2.39, 2.69, 4.81], { armExtendStart: 0.14, frontFootLift: 0.25, bladeContact: 1.36, tipArrival: 2.39, footLand: 1.11 }, { RR04: [300, 300, 40, 40, false], RR05: [100, 300, 40, 40, false] }),
   CT07: row([0, 0.81, 2.94, 3.25, 4.25], { armExtendStart: 2.33, bladeContact: 1.92, tipArrival: 2.94 }, { AT17: [300, 300, 40, 40, false], AT10: [300, 300, 40, 40, false] }),
   CT08: row([0, 0.39, 1.25, 1.56, 3.97], { armExtendStart: 0.14, tipArrival: 1.25, footLand: 0.81 }, { AT08: [300, 300, 40, 40, false], RR09: [300, 300, 30, 35, false] }),
-  CT09: row([0, 0.33, 1, 1.31, 3.72], { armExtendStart: 0.14, tipArrival: 1, footLand: 0.86 }, { AT08: [50, 300, 40, 40, true], RR09: [300, 100, 30, 0, false] }),
+  CT09: row([0, 0.36, 1.14, 1.44, 3.86], { armExtendStart: 0.14, tipArrival: 1.14, footLand: 0.86 }, { AT08: [50, 300, 40, 40, true], RR09: [250, 50, 15, 0, false] }),
   CT10: row([0, 0.36, 1.11, 1.42, 3.25], { armExtendStart: 0.14, tipArrival: 1.11 }, { AT06: [300, 300, 15, 40, true], RR09: [150, 300, 30, 25, false] }),
   CT11: row([0, 0.25, 0.75, 1, 4.89], { footLand: 0.92 }, { RR10: [300, 125, 40, 15, true], RR11: [300, 300, 40, 40, false] }),
   CT12: row([0, 0.28, 0.75, 1.06, 2.06], { armExtendStart: 0.31, tipArrival: 0.75 }, { AT08: [300, 300, 40, 40, false], FW03: [300, 175, 0, 25, true] }),

@@ -98,8 +98,8 @@ export const TACTICS = [
     cue: 'launch',
     feet: {
       lasts: 1.2,
-      strides: [{ foot: 'rear', from: 0, to: 1, opens: 0.54, lift: 0.05, pitch: -20 }],
-      postures: [{ at: 0, crouch: 0.42, shift: 0.13, lean: 42, tilt: 32, prop: 1 }],
+      strides: [{ foot: 'rear', from: 0, to: 1, opens: 0.6, lift: 0.05, pitch: -20 }],
+      postures: [{ at: 0, crouch: 0.42, shift: 0.03, lean: 40, tilt: 32, prop: 1 }],
       recovery: REAR_FOOT_BACK_TO_GUARD,
       evades: true,
     },

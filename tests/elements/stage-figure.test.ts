@@ -75,12 +75,12 @@ describe('the figure', () => {
     expect(bibTop).to.be.closeTo(BONES.neck + BONES.head - BIB_BELOW_HEAD, 1e-4);
   });
 
-  it('lays the lamé on the surface that sensing tests, for either hand and any height', () => {
-    const result = simulate('left (left-handed, 1.55 m): advance; right (2.00 m): retreat');
-    for (const side of SIDES) {
+  it('lays the lamé on the surface that sensing tests, for either hand, any height and any lean', () => {
+    const result = simulate('left (left-handed, 1.55 m): flèche; right (2.00 m): lunge');
+    for (const [side, tick] of SIDES.flatMap((side) => [0, 80].map((tick) => [side, tick] as const))) {
       const build = result.fencers[side];
       const size = sizeOf(build.height);
-      const pose = result.frame(0)[side];
+      const pose = result.frame(tick)[side];
       const skeleton = new Skeleton();
       skeleton.pose(pose, side, build, 0);
       const trunk = new Trunk(pose.points, size, build.hand === 'right' ? 1 : -1);

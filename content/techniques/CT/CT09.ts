@@ -57,8 +57,8 @@ export const CT09: Coaching = {
     },
     {
       id: 'RR09',
-      why: 'When the rising point misses, the fencer on the floor cannot escape a remise dropped on his back.',
-      phrase: 'left: passata sotto with stray point; right: lunge, remise to back',
+      why: 'When the rising point misses, the fencer on the floor cannot escape a remise dropped on his shoulder.',
+      phrase: 'measure: 2 m; left: passata sotto with stray point; right: lunge, remise to shoulder',
     },
   ],
 };

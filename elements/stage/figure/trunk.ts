@@ -20,8 +20,7 @@ const ARMHOLE_ROWS = {
   low: ROWS_BELOW_WAIST + 1 + HEIGHTS_ABOVE_WAIST.indexOf(ARMHOLE.low),
   high: ROWS_BELOW_WAIST + 1 + HEIGHTS_ABOVE_WAIST.indexOf(ARMHOLE.high),
 };
-/** Round the armholes the cloth hangs from the shoulders: from this height up, and fully this far from the spine. */
-const YOKE = { from: 0.22, halfWidth: 0.13 };
+
 const SIDE_COLUMN: Record<Limb, number> = { front: COLUMNS / 4, rear: (3 * COLUMNS) / 4 };
 
 /** Where the legs leave the trunk: under the hem in front, and under the seat behind. */
@@ -51,12 +50,10 @@ function stitchAt(angle: number, height: number): Stitch {
   const halfDepth = readOff(TRUNK_SECTIONS, 2, height) + relief;
   const flank = Math.sin(angle) ** 2;
   const onSpine = shifted(boundTo(TRUNK.pelvis), TRUNK.chest, clamp(height / BONES.chest));
-  const hung =
-    ease((height - YOKE.from) / (ARMHOLE.low - YOKE.from)) *
-    ease(Math.abs(halfWidth * Math.sin(angle)) / YOKE.halfWidth);
+
   return {
     at: [halfDepth * Math.cos(angle), height, halfWidth * Math.sin(angle)],
-    weights: shifted(onSpine, TRUNK.yoke, hung),
+    weights: onSpine,
     around: angle,
     along: height,
     crease: 0.12 + 0.5 * bump(height, 0.15, 0.09) + 0.3 * flank * bump(height, 0.36, 0.07),
