@@ -37,7 +37,8 @@ const markupOf = (tag: string, args: Args): string => {
 
 export function metaOf(tag: string, args: Args = {}): Meta<Args> {
   const { attributes = [], members = [], events = [], slots = [], cssParts = [] } = elementOf(tag);
-  const uncontrolled = [...members, ...events, ...slots, ...cssParts].map(({ name }) => [name, { control: false }]);
+  const fields = members.filter(({ kind }) => kind === 'field');
+  const uncontrolled = [...fields, ...events, ...slots, ...cssParts].map(({ name }) => [name, { control: false }]);
   const controlled = attributes.map((attribute) => [
     attribute.name,
     { ...controlOf(attribute), description: attribute.description, table: { category: 'attributes' } },
