@@ -28,10 +28,11 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
+  // Every file starts with empty storage, whichever ran before it.
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">
       <body>
-        <script>globalThis.process = { env: { NODE_ENV: 'production' } };</script>
+        <script>globalThis.process = { env: { NODE_ENV: 'production' } }; localStorage.clear();</script>
         <script type="module" src="${framework}"></script>
       </body>
     </html>`,

@@ -142,7 +142,13 @@ export const HEADING =
   '| Mode | Fencer | Against | Wins | Target | Phrases | Seconds | Same hash | Holds |\n|---|---|---|---|---|---|---|---|---|';
 
 /** Plays every pairing, and gives the rows, the table in Markdown, and whether every target holds. */
-export function benchBouts({ bouts = 200, replays = 10, modes = BOUT_MODES, only = '', report }: BenchOptions = {}): {
+export function benchBouts({
+  bouts = 200,
+  replays = bouts,
+  modes = BOUT_MODES,
+  only = '',
+  report,
+}: BenchOptions = {}): {
   rows: BoutRow[];
   table: string;
   passed: boolean;
@@ -167,7 +173,7 @@ export function benchBouts({ bouts = 200, replays = 10, modes = BOUT_MODES, only
 if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({ options: { bouts: text, replays: text, mode: text, only: text } });
-  const [bouts, replays] = [Number(values.bouts ?? 200), Number(values.replays ?? 10)];
+  const [bouts, replays] = [Number(values.bouts ?? 200), Number(values.replays ?? values.bouts ?? 200)];
   const modes = BOUT_MODES.filter((mode) => mode === (values.mode ?? mode));
   if (!Number.isInteger(bouts) || bouts < 1 || !Number.isInteger(replays) || !modes.length) {
     console.error('--bouts and --replays take whole numbers, and --mode is phrase or tempo.');

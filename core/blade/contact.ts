@@ -21,7 +21,7 @@ const CLEARING_PASSES = 14;
 /** A point that is not meant for an arm or a mask is steered round it from this far out. */
 const STAND_OFF = 0.006;
 
-/** Spec 5.5: a flatter tip skids, and a slower one is not loaded to 500 g. The speed is in metres a tick. */
+/** A flatter tip skids, and a slower one is not loaded to 500 g. The speed is in metres a tick. */
 const LANDS = { mostAngle: 60, leastSpeed: 0.0012 } as const;
 
 export interface Combatant {

@@ -38,7 +38,7 @@ export interface Dials {
 export interface Movement {
   /** `pause` draws the arm back and lets a parry go by; `drop` goes under the hand to the low line. */
   by: 'straight' | 'disengage' | 'cut-over' | 'circle' | 'drop' | 'pause';
-  /** The kind of parry, drawn by the movement before, that this one goes round (spec 5.4). */
+  /** The kind of parry, drawn by the movement before, that this one goes round. */
   deceives?: 'simple' | 'circular' | 'any';
 }
 

@@ -1,8 +1,7 @@
 // When an untimed action comes on time. A cue reads only what has happened, so the stepper can use it too.
 import type { Cue, Part } from '../moves/types.ts';
 import type { Fencer } from './fencer.ts';
-import type { Resolved } from './order.ts';
-import { resolve } from './order.ts';
+import { resolve, type Resolved } from './order.ts';
 import { closesLine, positionFor, timeOf } from './work/parry.ts';
 
 import { threatOf, ThrustWork } from './work/thrust.ts';

@@ -1,5 +1,5 @@
 import { TECHNIQUE_MOVES } from '../moves/index.ts';
-import { BLADE_POSITIONS } from '../moves/positions.ts';
+
 import type { Move } from '../moves/types.ts';
 import type { Fencer } from './fencer.ts';
 import { positionFor } from './work/parry.ts';
@@ -11,12 +11,7 @@ export function listedAs(me: Fencer, move: Move): string {
   if (TECHNIQUE_MOVES.includes(move) || spec?.kind !== 'parry') return move.id;
   const { closes } = positionFor(me, spec, threatOf(me.foe)?.offer ?? null);
   const simple = TECHNIQUE_MOVES.find(({ blade: [work] = [] }) => {
-    return (
-      work?.kind === 'parry' &&
-      work.path === 'direct' &&
-      closes !== null &&
-      work.position === BLADE_POSITIONS[closes].closes
-    );
+    return work?.kind === 'parry' && work.path === 'direct' && work.position === closes;
   });
   return simple?.id ?? move.id;
 }

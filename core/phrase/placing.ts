@@ -1,12 +1,11 @@
 // Where the fencers stand at the start, and how their blades lie.
 import { SPREAD, travelOf } from '../body/footwork.ts';
-import { shoulderAhead } from '../body/stance.ts';
+import { reachesOf } from '../body/reach.ts';
+import { sizeOf } from '../body/rig.ts';
+import { pelvisAhead, shoulderAhead } from '../body/stance.ts';
 import { signOf } from '../math/scalar.ts';
 import { BLADE_POSITIONS } from '../moves/positions.ts';
 import { FLECHE, STEP_LENGTH } from '../moves/steps.ts';
-import { reachesOf } from '../body/reach.ts';
-import { sizeOf } from '../body/rig.ts';
-import { pelvisAhead } from '../body/stance.ts';
 import { otherSide, SIDES, TEMPO_SECONDS, type MeasureBand, type Side } from '../terms.ts';
 import type { Fencer } from './fencer.ts';
 import type { Resolved } from './order.ts';

@@ -1,5 +1,6 @@
 // The list of what was played, and when.
 import type { Fencer } from './fencer.ts';
+import type { Order } from './order.ts';
 import type { PlayedAction } from './result.ts';
 import { ThrustWork } from './work/thrust.ts';
 
@@ -7,7 +8,8 @@ interface Open {
   fencer: Fencer;
   played: PlayedAction;
   /** The order that it came with, to tell when another has taken its place. */
-  order: unknown;
+  order: Order | null;
+  over: boolean;
   composite: boolean;
 }
 
@@ -37,20 +39,20 @@ export class Programme {
     this.open = this.open.filter((other) => !replaces(other));
     const played = { side: fencer.side, id, start, end: start, index, layer };
     this.actions.push(played);
-    this.open.push({ fencer, played, order: null, composite });
+    this.open.push({ fencer, played, order: null, over: false, composite });
   }
 
   /** Draws out every action that is still going on to this tick, and closes the rest. */
   advanceTo(tick: number): void {
     this.tick = tick + 1;
-    let closed = false;
+
     for (const entry of this.open) {
       entry.order ??= entry.fencer.order;
       if (tick < entry.played.start) continue;
       entry.played.end = tick;
-      if (!goesOn(entry)) [entry.order, closed] = [false, true];
+      entry.over = !goesOn(entry);
     }
-    if (closed) this.open = this.open.filter(({ order }) => order !== false);
+    if (this.open.some(({ over }) => over)) this.open = this.open.filter(({ over }) => !over);
   }
 }
 

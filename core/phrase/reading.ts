@@ -43,7 +43,7 @@ export function lineOf({ weapon, foe, facing, bladeSide, mirror }: Fencer): Line
       : 'low inside';
 }
 
-/** Spec 5.2: along the piste, from his front shoulder to the nearest of the other's chest. */
+/** Along the piste, from his front shoulder to the nearest of the other's chest. */
 export function measureOf({ points, foe, facing }: Fencer): number {
   const { spine, shoulders } = foe.trunk;
   const wide = CHEST_WIDTH * shoulders[0];

@@ -19,7 +19,7 @@ const IN_LINE = 0.21;
 const STRAIGHT = 0.94;
 /** A point may be off the target for this many tempi, as in a cut-over or a flick, and the attack still go on. */
 const LONGEST_LIFT = 0.95;
-/** Spec 5.5: the load must last 14 ms, which is two ticks. */
+/** The load must last 14 ms, which is two ticks. */
 const DWELL_TICKS = 2;
 /** A contact deflects if the point leaves the target within this many tempi; a struck blade is slack for this long. */
 const DEFLECTS_WITHIN = 0.7;

@@ -37,7 +37,7 @@ export interface Setup {
   fencers: Record<Side, Build>;
   /** Where each rear heel stands, along the piste's x. */
   heels: Record<Side, number>;
-  /** Which of the other's lines the left fencer's blade starts in; with none, as the guards naturally cross. */
+  /** Which of the other's lines one fencer's blade starts in; with none, as the guards naturally cross. */
   engaged?: { side: Side; line: 'inside' | 'outside' };
   /** Seconds left in the period. */
   clock?: number;

@@ -1,4 +1,4 @@
-// The course of a thrust's point: its feints, its deceptions and its final. This is the deception table (spec 5.4).
+// The course of a thrust's point: its feints, its deceptions and its final. This is the deception table.
 import { mix, signOf } from '../../math/scalar.ts';
 import type { Dials, Movement, Thrust } from '../../moves/types.ts';
 import type { Target } from '../../terms.ts';

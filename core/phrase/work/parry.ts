@@ -151,7 +151,7 @@ export class ParryWork implements Seeking {
     return this.spec.finish === 'hold' && this.deflectedAt >= 0 ? this.push : null;
   }
 
-  /** Spec 5.4: it covers the level of the thrust, and the thrust is not going round it. */
+  /** It covers the level of the thrust, and the thrust is not going round it. */
   get strikes(): boolean {
     return this.catches && this.dials.force >= 0.5;
   }
