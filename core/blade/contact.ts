@@ -4,7 +4,7 @@ import { BLADE_LINKS, FOIL, type Points } from '../body/rig.ts';
 import type { Solid, Trunk } from '../body/surfaces.ts';
 import { angleOf, clamp } from '../math/scalar.ts';
 import { Approach, approach } from '../math/segments.ts';
-import { add, along, between, direction, dot, length, subtract, type Vector } from '../math/vector.ts';
+import { add, along, between, direction, dot, length, scale, subtract, type Vector } from '../math/vector.ts';
 import { archOf } from './bow.ts';
 import { WEAPON, type Weapon } from './weapon.ts';
 
@@ -17,7 +17,10 @@ const SAFE_MOVE = 0.0035;
 const MOST_MOVES = 64;
 /** Blades this near have slipped when the line between them has turned this far in a tick. */
 const SLIP = { gap: 0.02, cosine: 0.3 } as const;
+/** A blade this deep in a body is cleared in further passes, and gives only this share of its usual way to the other. */
+const DEEP = 0.008;
 const CLEARING_PASSES = 14;
+const CORNERED_GIVE = 0.05;
 /** A point that is not meant for an arm or a mask is steered round it from this far out. */
 const STAND_OFF = 0.006;
 
@@ -152,7 +155,7 @@ function meetBody(
     const depth = (shunned ? STAND_OFF : FOIL.tipRadius) - approachSolid(weapon, solid, foe.trunk, near);
     if (!(depth > 0) || (weapon.pin && near.first > 0.85 && weapon.pin.solid === index)) continue;
     const atTip = near.first > 0.999 && weapon.intent.drives && !weapon.pin;
-    if (atTip && !shunned && land(me, foe, index, depth, away)) continue;
+    if (atTip && !shunned && land(me, foe, index, Math.min(depth, most), away)) continue;
     const force = depth / weapon.giveAt(near.first, near.normal);
     const axial = dot(near.normal, weapon.aim);
     // A push along the blade cannot carry it through the other one, so only the sideways part is limited.
@@ -160,16 +163,29 @@ function meetBody(
       force * weapon.intent.give * Math.sqrt(Math.max(0.005, 1 - axial * axial)) * clamp(near.first + 0.15);
     weapon.push(near.first, near.normal, Math.min(force * Math.min(1, most / sideways), weapon.forceFor(0.02)));
     // An arm is no wall: a blade that cannot get out of its way moves it.
-    if (solid.kind === 'arm' && depth > 0.012) foe.weapon.shove(near.normal, -Math.min(most, depth / 6));
+    if (solid.kind === 'arm' && depth > 0.012) foe.weapon.giveWay(near.normal, Math.min(most, depth / 6));
     deepest = Math.max(deepest, depth);
   }
+  weapon.cornered = deepest > DEEP;
   return deepest;
 }
 
+/** How far each blade may be pushed without crossing the other. */
+const safePush = ({ gap }: Approach): number => Math.max(gap - SAFE_MOVE, SAFE_MOVE) / 2;
+
+function meetBodies(a: Combatant, b: Combatant, solids: readonly [number[], number[]], lie: Approach): number {
+  const close = lie.gap < 0.1;
+  return Math.max(
+    meetBody(a, b, solids[0], safePush(lie), close ? [...lie.normal] : null),
+    meetBody(b, a, solids[1], safePush(lie), close ? scale(lie.normal, -1) : null),
+  );
+}
+
 function separate(a: Weapon, b: Weapon, found: Approach, depth: number): void {
-  const force = depth / (a.giveAt(found.first, found.normal) + b.giveAt(found.second, found.normal));
-  a.push(found.first, found.normal, force);
-  b.push(found.second, found.normal, -force);
+  const [mine, his] = [a.cornered ? CORNERED_GIVE : 1, b.cornered ? CORNERED_GIVE : 1];
+  const force = depth / (mine * a.giveAt(found.first, found.normal) + his * b.giveAt(found.second, found.normal));
+  a.push(found.first, found.normal, force * mine);
+  b.push(found.second, found.normal, -force * his);
 }
 
 /** The bell is a ball just behind the blade's root. */
@@ -193,8 +209,9 @@ export function resolveContact(a: Combatant, b: Combatant, lie: Approach): numbe
   const solids = [solidsNear(a, b), solidsNear(b, a)] as const;
   const pins = [pinMove(a, b), pinMove(b, a)] as const;
   const pinSweep = (pins[0] ? length(pins[0]) : 0) + (pins[1] ? length(pins[1]) : 0);
-  const sweep = a.weapon.sweep + b.weapon.sweep + pinSweep + 1e-6;
-  const bells = [nearBell(a.weapon, b.weapon, sweep), nearBell(b.weapon, a.weapon, sweep)] as const;
+  // A tip that lands part way through the tick starts its blade bending.
+  const sweep = (): number => a.weapon.sweep + b.weapon.sweep + pinSweep + 1e-6;
+  const bells = [nearBell(a.weapon, b.weapon, sweep()), nearBell(b.weapon, a.weapon, sweep())] as const;
   const crowded = solids[0].length + solids[1].length > 0 || bells[0] || bells[1];
   let impact = 0;
   let deepest = 0;
@@ -205,7 +222,7 @@ export function resolveContact(a: Combatant, b: Combatant, lie: Approach): numbe
     // One blade slipping round the other's tip ends the tick there, so that no two frames have it on opposite sides.
     if (pressed && lie.gap < SLIP.gap && dot(lie.normal, pressed) < SLIP.cosine) break;
     const room = Math.max(lie.gap - SAFE_MOVE, SAFE_MOVE);
-    const share = Math.min(left, crowded ? 0.34 : 1, Math.max(room / sweep, 1 / MOST_MOVES));
+    const share = Math.min(left, crowded ? 0.34 : 1, Math.max(room / sweep(), 1 / MOST_MOVES));
     left -= share;
     for (let i = 0; i < 2; i++) {
       const { weapon } = i ? b : a;
@@ -215,17 +232,13 @@ export function resolveContact(a: Combatant, b: Combatant, lie: Approach): numbe
     }
     impact = Math.max(impact, partBlades(a.weapon, b.weapon, lie) / share);
     if (!crowded) continue;
-    const most = Math.max(lie.gap - SAFE_MOVE, SAFE_MOVE) / 2;
-    const close = lie.gap < 0.1;
-    deepest = Math.max(
-      meetBody(a, b, solids[0], most, close ? [...lie.normal] : null),
-      meetBody(b, a, solids[1], most, close ? along([0, 0, 0], lie.normal, -1) : null),
-    );
+    const most = safePush(lie);
+    deepest = meetBodies(a, b, solids, lie);
     if (bells[0]) meetBell(a.weapon, b.weapon, most);
     if (bells[1]) meetBell(b.weapon, a.weapon, most);
     partBlades(a.weapon, b.weapon, lie);
   }
-  if (deepest > 0.008) clearBodies(a, b, lie);
+  if (deepest > DEEP) clearBodies(a, b, lie);
   else keepWrists(a.weapon, b.weapon, lie);
   return impact;
 }
@@ -234,8 +247,10 @@ export function resolveContact(a: Combatant, b: Combatant, lie: Approach): numbe
 export function clearBodies(a: Combatant, b: Combatant, lie: Approach): void {
   const solids = [solidsNear(a, b), solidsNear(b, a)] as const;
   for (let pass = 0, deep = true; deep && pass < CLEARING_PASSES; pass++) {
-    const most = Math.max(lie.gap - SAFE_MOVE, SAFE_MOVE) / 2;
-    deep = Math.max(meetBody(a, b, solids[0], most, null), meetBody(b, a, solids[1], most, null)) > 0.008;
+    deep = meetBodies(a, b, solids, lie) > DEEP;
+    // What no push to the side has freed is caught in a crease, as under the chin, and is drawn back out of it.
+    if (pass >= CLEARING_PASSES / 2)
+      for (const { weapon } of [a, b]) if (weapon.cornered && !weapon.pin) weapon.giveWay(weapon.aim, SAFE_MOVE);
     partBlades(a.weapon, b.weapon, lie);
   }
   keepWrists(a.weapon, b.weapon, lie);

@@ -11,11 +11,13 @@ export const WEAPON = FOIL.grip + FOIL.blade;
 /** In radians a tempo. */
 const STIFFNESS = { hand: 15, point: 21, whip: 30, turn: 11 } as const;
 /** However quick the tempo, a hand moves no more than this in a tick, nor a point; in metres. */
-const FASTEST = { hand: 0.032, unlocking: 0.012, point: 0.085, flick: 0.12 } as const;
+const FASTEST = { hand: 0.032, unlocking: 0.012, pushed: 0.02, point: 0.085, flick: 0.12 } as const;
 /** A thrust bows the blade this far, about 16 cm; the arm takes up the rest. */
 const FULL_BOW = 0.8;
 /** The most that a bow changes in a tick. Any faster, and it snaps through the other blade. */
 const BOW_PER_TICK = 0.11;
+/** A straight blade buckles this much faster, since a slight bow hardly shortens it and the elbow would take the jolt. */
+const BUCKLE = 2.4;
 /** How readily the hand gives way to a push, where the point has 1. */
 const HAND_GIVE = 0.07;
 /** How readily a planted tip is dragged over the lamé. */
@@ -60,6 +62,8 @@ export class Weapon {
   bow = 0;
   readonly bowSide: Vector = [0, 1, 0];
   pin: Pin | null = null;
+  /** It is pressed into the other's body, and so can hardly give way to his blade. */
+  cornered = false;
   readonly pronation: Spring;
   intent: Intent;
 
@@ -78,6 +82,7 @@ export class Weapon {
   wristMove: Vector = [0, 0, 0];
   aimMove: Vector = [0, 0, 0];
   private bowMove = 0;
+  private pushed = 0;
   private readonly whip = new Spring();
   private shoulder: Vector;
   private arm: readonly [least: number, most: number];
@@ -120,6 +125,8 @@ export class Weapon {
     const turned = unit(nextAim);
     this.intent = intent;
     this.shoulder = shoulder;
+    this.pushed = 0;
+    this.cornered = false;
     this.handSpeed = handSpeed;
     this.aimSpeed = aimSpeed;
     this.before = { hand, aim, tip: [this.tip[0], this.tip[1], this.tip[2]], free: [nextHand, turned] };
@@ -137,8 +144,12 @@ export class Weapon {
 
   /** At least as far as any part of the blade moves in this tick, left to itself. */
   get sweep(): number {
-    const bending = this.pin ? BOW_PER_TICK + 0.1 : Math.abs(this.bowMove);
+    const bending = this.pin ? this.bending + 0.1 : Math.abs(this.bowMove);
     return length(this.wristMove) + length(this.aimMove) * WEAPON + bending * 0.25;
+  }
+
+  private get bending(): number {
+    return this.pin?.loaded ? BOW_PER_TICK : BOW_PER_TICK * BUCKLE;
   }
 
   /** Makes this tick's free move end at another aim, as nearly as a blade can turn. */
@@ -159,10 +170,12 @@ export class Weapon {
     wrist[0] += wristMove[0] * share;
     wrist[1] += wristMove[1] * share;
     wrist[2] += wristMove[2] * share;
-    if (pin) return this.press(pin, BOW_PER_TICK * share);
-    aim[0] += aimMove[0] * share;
-    aim[1] += aimMove[1] * share;
-    aim[2] += aimMove[2] * share;
+    if (pin) return this.press(pin, this.bending * share);
+    // A point that has slipped off a body is flung, and the hand adds nothing to that.
+    const turn = !this.intent.whip && distance(this.tip, this.before.tip) > FASTEST.flick ? 0 : share;
+    aim[0] += aimMove[0] * turn;
+    aim[1] += aimMove[1] * turn;
+    aim[2] += aimMove[2] * turn;
     this.bow += this.bowMove * share;
     if (Math.abs(this.bow) < 1e-6) this.bow = 0;
     this.shape();
@@ -191,6 +204,13 @@ export class Weapon {
     this.wrist[2] += way[2] * by;
     if (this.pin) this.press(this.pin, 0);
     else this.shape();
+  }
+
+  /** The arm is pushed against `normal`, as far as it still can be in this tick. */
+  giveWay(normal: Vector, by: number): void {
+    const given = Math.min(by, FASTEST.pushed - this.pushed);
+    this.pushed += given;
+    this.shove(normal, -given);
   }
 
   /** The push that would move the wrist this far. */

@@ -13,6 +13,8 @@ const TRAVEL = { from: 0.05, to: 0.84 } as const;
 const STIFFNESS = { pelvis: 7.5, posture: 5.6, reach: 8, swing: 8 } as const;
 /** The pelvis follows where the feet will be this many tempi on, which makes up for its spring's lag. */
 const PELVIS_LEAD = 0.16;
+/** In metres a tempo, however long the legs: 3.8 m/s at the usual tempo. */
+const FASTEST_PELVIS = 1.14;
 /** In tempi a metre. A stride that starts from further off than it was made for takes longer. */
 const QUICKEST_STRIDE = 0.85;
 
@@ -164,7 +166,12 @@ export class Legs {
     // A deep lunge has no more to give.
     const strained = Math.max(0, reach - MOST_REACH) * TRUNK_REACH * (1 - ease((spread - 1) / 0.25));
     const pelvis = rear + (pelvisAhead(spread) + this.wanted.shift + strained) * size;
-    stance.pelvisX = this.pelvis.follow(pelvis, STIFFNESS.pelvis * tempiPerTick);
+    const most = FASTEST_PELVIS * tempiPerTick;
+    stance.pelvisX = this.pelvis.value = clamp(
+      this.pelvis.follow(pelvis, STIFFNESS.pelvis * tempiPerTick),
+      stance.pelvisX - most,
+      stance.pelvisX + most,
+    );
     stance.pelvisZ = mix(
       stance.pelvisZ,
       (stance.front.z + stance.rear.z) / 2 + (stance.posture.sway - 0.01) * size,

@@ -18,7 +18,7 @@ import { Recording } from './recording.ts';
 import type { Omission, PhraseResult } from './result.ts';
 import { Senses } from './sensing.ts';
 import { listedAs } from './listing.ts';
-import { onGuard, thrownAside } from './work/guard.ts';
+import { liftedOff, onGuard, thrownAside } from './work/guard.ts';
 import { threatOf } from './work/thrust.ts';
 import { isSeeking } from './work/work.ts';
 
@@ -116,7 +116,7 @@ export class Stepper {
     for (const fencer of both) this.carryOn(fencer);
     for (const fencer of both) fencer.work?.decide();
     const wants = both.map((fencer) =>
-      fencer.struck ? thrownAside(fencer, fencer.struck) : (fencer.work?.steer() ?? onGuard(fencer)),
+      fencer.struck ? thrownAside(fencer, fencer.struck) : (fencer.work?.steer() ?? liftedOff(fencer, onGuard(fencer))),
     );
     first.move(wants[0] as ReturnType<typeof onGuard>, tempiPerTick);
     second.move(wants[1] as ReturnType<typeof onGuard>, tempiPerTick);

@@ -3,7 +3,7 @@ import { pointOn } from '../../blade/contact.ts';
 import { WEAPON } from '../../blade/weapon.ts';
 import { FOIL } from '../../body/rig.ts';
 import { clamp, ease, mix } from '../../math/scalar.ts';
-import { add, along, atX, subtract, unit, type Vector } from '../../math/vector.ts';
+import { add, along, atX, between, distance, subtract, unit, type Vector } from '../../math/vector.ts';
 import { BLADE_POSITIONS, type BladePosition } from '../../moves/positions.ts';
 import type { Hold } from '../../moves/types.ts';
 import type { Fencer, Struck } from '../fencer.ts';
@@ -18,6 +18,9 @@ const CROSSING = { aside: 0.025, above: 0.14 } as const;
 const LOOSE = { give: 2.5, grip: 0.6 } as const;
 /** A thrown point passes this far from the spine, and the hand goes this far with it. */
 const THROWN = { point: 0.36, hand: 0.09, led: 0.22 } as const;
+
+/** A blade is being swept away from this sine of its turn across the piste, and the hand then draws back this far. */
+const SWEPT = { from: 0.45, over: 0.2, hand: 0.12 } as const;
 
 /** In tempi after a parry. */
 const STILL_FLYING = { free: 0.17, landed: 0.6 } as const;
@@ -65,6 +68,20 @@ export function keepClear(me: Fencer, want: Want): Want {
   const across = mix(aim[2], away, ease((aim[0] - forward) / 0.4));
   const rise = (aim[1] < -0.2 ? -1 : 1) * Math.sqrt(Math.max(0, 1 - forward * forward - across * across));
   return { ...want, hand: [want.hand[0] - back * inTheWay, want.hand[1], want.hand[2]], aim: [forward, rise, across] };
+}
+
+/** A blade that a runner has swept across the piste is lifted off him, or he would turn it like a turnstile. */
+export function liftedOff(me: Fencer, want: Want): Want {
+  const { aim, wrist, foeChest } = me.view;
+  const side = Math.sign(foeChest[2] - wrist[2]);
+  const swept =
+    ease((aim[2] * side - SWEPT.from) / SWEPT.over) * ease((WEAPON + 0.3 - distance(wrist, foeChest)) / 0.2);
+  if (!swept) return want;
+  return {
+    ...want,
+    hand: along(want.hand, [0, 0, side], -SWEPT.hand * swept),
+    aim: between(unit(want.aim), [0.35, 1, 0], swept),
+  };
 }
 
 /** A struck blade goes where it was sent. While the other keeps it on his own, it leans there. */

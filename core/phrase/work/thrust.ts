@@ -16,7 +16,7 @@ import { isSeeking, type Offer, type Push, type Want, type Work } from './work.t
 /** The share of the trunk's reach that goes into a feint, and into an arm that is only held out. */
 const RESERVE = { feint: 0.2, heldOut: 0.45 } as const;
 /** An opponent is coming on when he has this far still to come. */
-const COMING = { atAll: 0.05, inEarnest: 0.1 } as const;
+const COMING = { atAll: 0.05, inEarnest: 0.1, running: 0.6 } as const;
 /** The way in is looked for afresh every this many ticks. */
 const LOOKS_EVERY = 4;
 const ALONGSIDE = 0.3;
@@ -203,7 +203,9 @@ export class ThrustWork implements Work {
     const { now, weapon } = me;
     const { way, line } = course;
     const { hand, aim, out, short } = this.arm.steer(this);
-    if (outcome === 'hit' && this.arm.overrun) this.endsAt = Math.min(this.endsAt, now);
+    // A point that stayed on a runner would be carried round with him.
+    const charged = me.view.foeComing > COMING.running && now > this.endedAt + TIMES.staysOnRunner;
+    if (outcome === 'hit' && (this.arm.overrun || charged)) this.endsAt = Math.min(this.endsAt, now);
     const angled = spec.delivery === 'angulated' && way.side > 0;
     const want: Want = {
       hand,

@@ -54,6 +54,7 @@ export const THRUST_TIMES = {
   staysAfterFailing: 1.65,
   armLast: 0.55,
   staysRunning: 0.25,
+  staysOnRunner: 0.5,
 } as const;
 
 /** How long each movement after the first takes, where it is not locked to a parry. */
