@@ -143,6 +143,7 @@ export class PistePhrase extends Player {
           .result=${played?.result ?? null}
           .tick=${this.playback.tick}
           .movable=${editable}
+          ?steady=${!editable}
           .picked=${this.picked}
           .windows=${this.#windows.value}
           @seek=${({ detail }: CustomEvent<number>) => this.seekTo(detail)}
@@ -163,7 +164,7 @@ export class PistePhrase extends Player {
             @edit=${({ detail }: CustomEvent<string>) => this.#setText(detail, 'written')}
           ></piste-phrase-text>
         </section>
-        ${played || !this.problem ? callPanel(played?.result) : nothing}
+        ${played || !this.problem ? callPanel(played?.result, { scrolls: !editable }) : nothing}
         ${
           editable
             ? html`<piste-phrase-menus

@@ -30,6 +30,38 @@ export const phraseStyles = css`
     border-top: 1px solid var(--_line);
   }
 
+  /* The call's room is kept before the phrase is fenced. It fits the usual calls at each width, and a longer one scrolls. */
+  @media screen {
+    .layout:not(.editable) .call {
+      height: var(--_call);
+      min-height: 100%;
+      overflow: auto;
+      outline-offset: -2px;
+    }
+  }
+
+  .call {
+    --_call: 256px;
+  }
+
+  @container (width >= 340px) {
+    .call {
+      --_call: 218px;
+    }
+  }
+
+  @container (460px <= width < 680px) or (width >= 920px) {
+    .call {
+      --_call: 178px;
+    }
+  }
+
+  @container (580px <= width < 680px) or (width >= 1160px) {
+    .call {
+      --_call: 160px;
+    }
+  }
+
   @container (width >= 680px) {
     .desk {
       grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);

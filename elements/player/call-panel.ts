@@ -3,10 +3,19 @@ import type { PhraseResult } from '../../core/phrase/result.ts';
 import { capitalised, nameOf, SIDE_LABELS } from './wording.ts';
 
 /** The referee's call in French, its reason in English, the rule behind it, and what was written but not played. */
-export function callPanel(result: Pick<PhraseResult, 'call' | 'omitted'> | undefined): TemplateResult {
+export function callPanel(
+  result: Pick<PhraseResult, 'call' | 'omitted'> | undefined,
+  { scrolls = false } = {},
+): TemplateResult {
   if (!result) return html`<div class="call" part="call"></div>`;
   const { call, omitted } = result;
-  return html`<section class="call" part="call" aria-label="The call" data-side=${call.touch ?? nothing}>
+  return html`<section
+    class="call"
+    part="call"
+    aria-label="The call"
+    tabindex=${scrolls ? 0 : nothing}
+    data-side=${call.touch ?? nothing}
+  >
     <p class="ruling">
       <span class="award label">${call.touch ? `Touch ${call.touch}` : 'No touch'}</span>
       ${call.rule ? html`<span class="label">Rule ${call.rule}</span>` : nothing}

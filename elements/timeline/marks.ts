@@ -83,10 +83,9 @@ export function boxLane(result: PhraseResult | null): TemplateResult {
   return lane('box', 'Hits', [window, marks]);
 }
 
-export function gapLanes(result: PhraseResult | null, span: number): TemplateResult[] {
+export function gapLanes(result: PhraseResult | null, span: number): TemplateResult {
   const gaps = result ? gapsOf(result) : [];
-  if (!gaps.length) return [lane('gaps', 'Gap', nothing)];
-  return gaps.map(({ from, to, words }) => {
+  const lanes = gaps.map(({ from, to, words }) => {
     // The words go wherever there is the most room.
     const before = from > span - to;
     const content = html`<i class="run bracket" ${vars({ from, to })}></i>
@@ -98,11 +97,12 @@ export function gapLanes(result: PhraseResult | null, span: number): TemplateRes
       >`;
     return lane('gaps', 'Gap', content);
   });
+  return html`<div class="intervals">${lanes.length ? lanes : lane('gaps', 'Gap', nothing)}</div>`;
 }
 
 const key = (kind: string, name: string) => html`<li><i class="key ${kind}"></i>${name}</li>`;
 
-export const legend = html`<ul class="legend" aria-hidden="true">
+export const legend = html`<ul class="legend drawing" aria-hidden="true">
   ${PHASES.map((phase) => key(phase, capitalised(phase)))} ${key('sync', 'Sync')} ${key('sign contact', 'Contact')}
   ${key('sign hit', 'Hit')} ${key('sign off-target', 'Off target')} ${key('lockout', 'Lockout')}
 </ul>`;

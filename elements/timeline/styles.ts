@@ -77,10 +77,26 @@ export const timelineStyles = css`
     font: 10px/1.1 var(--_mono);
   }
 
-  .fencer {
+  .fencer,
+  .intervals {
     position: relative;
     display: grid;
     gap: 2px;
+  }
+
+  /* Room for the most lanes that a phrase can have, so that the height is known before it is fenced. */
+  :host([steady]) .fencer {
+    grid-auto-rows: minmax(0, 1fr);
+    height: 70px;
+  }
+
+  :host([steady]) .actions {
+    height: auto;
+  }
+
+  :host([steady]) .intervals {
+    align-content: start;
+    height: 34px;
   }
 
   .side {
@@ -215,6 +231,13 @@ export const timelineStyles = css`
 
     .name {
       padding-right: 5px;
+    }
+  }
+
+  /* Eight figures would run into each other. */
+  @container (width < 380px) {
+    .figure:nth-of-type(even) {
+      display: none;
     }
   }
 `;

@@ -40,20 +40,28 @@ test('an element in closed details draws at its size once shown, and keeps its m
   expect(await element.evaluate((player: PistePhrase) => player.currentTime)).toBe(0.5);
 });
 
-// How many lines a phrase's call will take is not known until it has been fenced.
-test.each([
-  ['piste-technique', 'piste-technique', TECHNIQUE],
-  ['piste-phrase', '[part=stage]', PHRASE],
-])('a %s reserves the box of %s before it is simulated', async (tag, box, markup) => {
-  const { page } = await openPost(`${SCRIPT}<div style="height: 4000px"></div>${markup}`);
-  const height = async (): Promise<number> => (await page.locator(box).boundingBox())!.height;
-  await frames(page);
-  const reserved = await height();
-  expect(await page.evaluate(() => seen.events)).toEqual([]);
-  await page.locator(tag).scrollIntoViewIfNeeded();
-  await sent(page, `${tag} piste-ready`);
-  await frames(page);
-  expect(await height()).toBe(reserved);
+test.each([320, 640])('every element keeps the box that it had before it came into view, at %i px', async (width) => {
+  const markups = [
+    // An editor is as tall as its phrase needs.
+    ...ELEMENTS.map(({ tag, attributes }) => markupOf(tag, attributes.replace('editable', ''))),
+    PHRASE,
+    markupOf('piste-phrase', 'phrase="left: one-two; right: stop hit"'),
+    markupOf('piste-phrase', 'phrase="left: second intention; right: parry, riposte"'),
+  ];
+  const spaced = markups.map((markup) => `<div style="margin-top: 4000px">${markup}</div>`).join('');
+  const { page } = await openPost(SCRIPT + SMALL + spaced, { viewport: { width, height: 400 } });
+  const boxes = page.locator('body > div > *');
+  const heights = () => boxes.evaluateAll((all) => all.map((box) => `${box.localName} ${box.clientHeight}`));
+  await frames(page, 5);
+  const reserved = await heights();
+  const ready = () => page.evaluate(() => seen.events.filter((event) => event === 'piste-phrase piste-ready').length);
+  expect(await ready()).toBe(0);
+  for (const box of await boxes.all()) {
+    await box.scrollIntoViewIfNeeded();
+    await frames(page, 5);
+  }
+  await expect.poll(ready).toBe(4);
+  expect(await heights()).toEqual(reserved);
 });
 
 test('it draws the same picture by itself after its WebGL context is lost', async () => {
