@@ -2,8 +2,18 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['tests/{core,content,package}/**/*.test.ts'],
+    // Vitest would leave a core free, which is half of a small machine.
+    maxWorkers: '100%',
     // A guard against hangs, long enough that a busy machine fails nothing.
     testTimeout: 120_000,
+    projects: [
+      // Projects start in the order of their names, and this has the longest file. Its setup finds a browser once,
+      // so that two files do not both install one.
+      {
+        extends: true,
+        test: { name: 'package', include: ['tests/package/**/*.test.ts'], globalSetup: 'tests/package/setup.ts' },
+      },
+      { extends: true, test: { name: 'source', include: ['tests/{core,content}/**/*.test.ts'] } },
+    ],
   },
 });

@@ -16,6 +16,8 @@ const isRoot = process.getuid?.() === 0;
 export const BROWSER_FLAGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  // Otherwise text and boxes go through SwiftShader too, and a test takes two fifths more processor time.
+  '--disable-gpu-compositing',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',
@@ -24,7 +26,7 @@ export const BROWSER_FLAGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
-function isProgram(path: string): boolean {
+export function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();
@@ -33,7 +35,7 @@ function isProgram(path: string): boolean {
   }
 }
 
-const onPath = (command: string): string[] =>
+export const onPath = (command: string): string[] =>
   (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command));
 
 const usualPlaces = (): string[] => [
@@ -52,10 +54,13 @@ function run(command: string, ...words: string[]): void {
   spawnSync(command, words, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 }
 
-function installFromDebian(): void {
-  console.log("No Chrome or Chromium was found. Installing Debian's chromium package.");
-  run('apt-get', 'update', '-qq');
-  run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation');
+/** Does nothing where there is no apt-get, or no right to use it. */
+export function installFromDebian(lacking: string, packages: string[]): void {
+  if (!isRoot || !onPath('apt-get').some(isProgram)) return;
+  console.log(`${lacking} Installing Debian's ${packages.join(', ')}.`);
+  const aptGet = (...words: string[]) => run('apt-get', '-qq', '-o', 'Acquire::Retries=3', ...words);
+  aptGet('update');
+  aptGet('install', '-y', '--no-install-recommends', ...packages);
 }
 
 function installFromPlaywright(): void {
@@ -72,7 +77,7 @@ export function findBrowser(): string {
     throw new Error(`CHROME_PATH is ${named}, which is not a program. Correct it, or unset it to search.`);
   }
   const find = () => usualPlaces().find(isProgram);
-  if (!find() && isRoot && onPath('apt-get').some(isProgram)) installFromDebian();
+  if (!find()) installFromDebian('No Chrome or Chromium was found.', ['chromium', 'fonts-liberation']);
   if (!find()) installFromPlaywright();
   const found = find();
   if (!found) throw new Error('No browser could be installed. Install Chrome or Chromium, or set CHROME_PATH.');

@@ -1,0 +1,3 @@
+import { findBrowser } from '../../scripts/browser.ts';
+
+export const setup = (): void => void findBrowser();
