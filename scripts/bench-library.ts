@@ -5,11 +5,11 @@ import { techniques } from '../content/index.ts';
 import { ENGINE_VERSION, fenceBout, formatPhrase, graphOf, Opponent, STYLE_NAMES } from '../core/index.ts';
 import { library, searchLibrary, type Library, type SavedPhrase } from '../elements/progress/library.ts';
 
-const BUDGET_MS = 200;
+export const BUDGET_MS = 200;
 const RUNS = 5;
 const BOUTS = 3;
 /** One that most phrases have, one with accents to fold, one in a single name, and one that none has. */
-const QUERIES = ['attack', 'fleche retreat', 'bout 4321', 'nothing like it'];
+export const QUERIES = ['attack', 'fleche retreat', 'bout 4321', 'nothing like it'];
 
 export interface LibraryBench {
   phrases: number;

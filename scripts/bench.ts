@@ -1,16 +1,16 @@
 // Runs the benchmarks that are named, or all of them, and fails if one misses its target.
-//   npm run bench -- [engine] [library] [bouts]
+//   npm run bench -- [engine] [library] [bouts] [pages] [memory] [library-page]
+// The last three measure dist/ in a browser, so build first.
 import { cpus } from 'node:os';
-
-interface Report {
-  table: string;
-  passed: boolean;
-}
+import type { Report } from './bench-rig.ts';
 
 const BENCHES: Record<string, () => Promise<Report>> = {
   engine: async () => (await import('./bench-engine.ts')).benchEngine(),
   library: async () => (await import('./bench-library.ts')).benchLibrary(),
   bouts: async () => (await import('./bench-bouts.ts')).benchBouts(),
+  pages: async () => (await import('./bench-pages.ts')).benchPages(),
+  memory: async () => (await import('./bench-memory.ts')).benchMemory(),
+  'library-page': async () => (await import('./bench-library-page.ts')).benchLibraryPage(),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

@@ -1,0 +1,37 @@
+// No element leaves its place blank while it simulates, or waits for WebGL.
+import { expect, test } from 'vitest';
+import { newTab, post, SITE, SMALL } from './rig.ts';
+import { ELEMENTS, markupOf } from './samples.ts';
+
+/** Adds the script to a page that has been painted, and reads the element as the next frame is about to be. */
+async function firstFrame(script: string) {
+  const host = document.querySelector('main > *')!;
+  const wordsIn = (node: Node): string => {
+    if (node instanceof Text) return node.data;
+    if (!(node instanceof Element) || !node.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+      return '';
+    return [...(node.shadowRoot ?? node).childNodes].map(wordsIn).join('').trim();
+  };
+  const read = () => ({
+    words: wordsIn(host),
+    height: host.getBoundingClientRect().height,
+    contexts: seen.contexts.length,
+  });
+  await seen.frames(2);
+  const before = read();
+  const tag = document.createElement('script');
+  tag.text = await (await fetch(script)).text();
+  document.body.append(tag);
+  await seen.frames(1);
+  return { before, after: read() };
+}
+
+test.each(ELEMENTS)('$tag shows words in the first paint after the script has run', async ({ tag, attributes }) => {
+  const { page } = await newTab();
+  await page.goto(post(`${SMALL}<main>${markupOf(tag, attributes)}</main>`));
+  const { before, after } = await page.evaluate(firstFrame, `${SITE}piste.js`);
+  expect(before.words).toBe('');
+  expect(after.words).toMatch(/\p{L}{4}/u);
+  expect(after.height).toBeGreaterThan(100);
+  expect(after.contexts, 'WebGL would hold up the first paint').toBe(0);
+});
