@@ -1,4 +1,12 @@
+import type { ReactiveElement } from 'lit';
+import { keepFocus } from './focus.ts';
+
 /** Registers an element unless its tag is taken, so that the first copy of the script serves. */
-export function define(tag: string, element: CustomElementConstructor): void {
-  if (typeof customElements !== 'undefined' && !customElements.get(tag)) customElements.define(tag, element);
+export function define(
+  tag: string,
+  element: CustomElementConstructor & Partial<Pick<typeof ReactiveElement, 'addInitializer'>>,
+): void {
+  if (typeof customElements === 'undefined' || customElements.get(tag)) return;
+  element.addInitializer?.(keepFocus);
+  customElements.define(tag, element);
 }

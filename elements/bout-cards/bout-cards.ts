@@ -1,8 +1,11 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { Category } from '../../content/index.ts';
+import { AMOUNTS_TO } from '../../core/bout/repertoire.ts';
 import { CARD_TIMINGS, deal, legalMoves, moveOf, MOVES, refusalOfCard, roleOf, ROLES } from '../../core/index.ts';
 import type { Card, CardTiming, Outlook, Side } from '../../core/index.ts';
 import { promptOf, ROLE_WORDS, titleOf } from '../bout/wording.ts';
+import { categoryIcon, categoryStyles } from '../catalogue/category.ts';
 import { isTyping } from '../player/shortcuts.ts';
 import { capitalised, nameOf } from '../player/wording.ts';
 import { folded } from '../progress/library.ts';
@@ -33,7 +36,7 @@ function search(query: string): string[] {
  * @fires choose - `detail` is the Card. It does not leave the shadow root.
  */
 export class PisteBoutCards extends LitElement {
-  static override styles = [tokens, controls, cardStyles];
+  static override styles = [tokens, controls, categoryStyles, cardStyles];
 
   @property({ attribute: false }) outlook: Outlook | null = null;
   @property({ attribute: false }) side: Side = 'left';
@@ -124,18 +127,20 @@ export class PisteBoutCards extends LitElement {
   #card(card: Card, refusal: string | null, key: number | null): TemplateResult {
     const id = card.ids.at(-1);
     const role = id ? roleOf(id) : 'step';
+    // An ID starts with its category. The bare parry has none of its own.
+    const category = (id === 'parry' ? AMOUNTS_TO[id]! : (id ?? 'FW')).slice(0, 2) as Category;
     const midway = this.outlook?.midway;
     const plain = card.closes ? 'Step into lunging distance.' : midway ? 'Finish what you began.' : 'Stay as you are.';
     return html`<button
       class="card"
-      data-role=${role}
+      data-category=${category}
       aria-keyshortcuts=${key ?? nothing}
       ?disabled=${refusal !== null}
       @click=${() => this.#choose(card)}
     >
-      <strong>${titleOf(card, midway)}</strong>
+      <strong>${categoryIcon(category)}${titleOf(card, midway)}</strong>
       <span class="muted"
-        >${refusal ? `${capitalised(refusal)}.` : id ? (key === null ? moveOf(id).names.fr : ROLE_WORDS[role].hint) : plain}</span
+        >${refusal ? `${capitalised(refusal)}.` : id ? (key === null ? html`<span lang="fr">${moveOf(id).names.fr}</span>` : ROLE_WORDS[role].hint) : plain}</span
       >
       ${key === null ? nothing : html`<kbd aria-hidden="true">${key}</kbd>`}
     </button>`;

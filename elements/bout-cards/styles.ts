@@ -12,7 +12,8 @@ export const cardStyles = css`
   }
 
   section:focus-visible {
-    outline: 0;
+    border-radius: var(--_radius);
+    outline-offset: -2px;
   }
 
   header {
@@ -50,7 +51,6 @@ export const cardStyles = css`
   }
 
   .card {
-    --_kind: var(--_edge);
     position: relative;
     display: grid;
     gap: 1px;
@@ -70,16 +70,11 @@ export const cardStyles = css`
     background: color-mix(in srgb, var(--_kind) 18%, var(--_raised));
   }
 
-  .card:is([data-role='attack'], [data-role='compound'], [data-role='on-the-blade'], [data-role='riposte']) {
-    --_kind: var(--_accent);
-  }
-
-  .card:is([data-role='parry'], [data-role='give-ground']) {
-    --_kind: #5aa9ff;
-  }
-
-  .card:is([data-role='counterattack'], [data-role='line'], [data-role='second-intention'], [data-role='renewal']) {
-    --_kind: #b98cff;
+  .card .icon {
+    width: 14px;
+    height: 14px;
+    margin-right: 5px;
+    vertical-align: -2px;
   }
 
   .card:disabled {

@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { MOST_SLICES, type Bout, type Card, type Press, type Side } from '../../core/index.ts';
 import type { Linker, Place } from '../catalogue/links.ts';
+import { moveFocus } from '../focus.ts';
 import { uncurl } from '../player/host-text.ts';
 import { isTyping } from '../player/shortcuts.ts';
 import { Viewport } from '../player/viewport.ts';
@@ -23,7 +24,7 @@ import { Reactions } from './reactions.ts';
 import { Replay } from './replay.ts';
 import { review } from './review.ts';
 import { scoreboard } from './scoreboard.ts';
-import { curtain, overStage, shotOf } from './screen.ts';
+import { curtain, inBrief, overStage, shotOf } from './screen.ts';
 import { setup } from './setup.ts';
 import { boutStyles } from './styles.ts';
 import { readTerms, USUAL_TERMS, type Terms } from './terms.ts';
@@ -37,6 +38,7 @@ const ECHO = { started: 0.12, kept: 0.3, refused: 0.45 } as const;
  *
  * @fires piste-ready - The setup is shown.
  * @fires piste-error - An attribute is wrong; `detail` is the Error.
+ * @fires piste-change - The user changed the setup; `detail` holds the properties that changed.
  * @fires piste-call - A phrase has been called; `detail` is the call.
  * @fires piste-end - The bout is over; `detail` is `{ winner, score }`.
  * @csspart stage - The picture, with what lies over it.
@@ -155,9 +157,9 @@ export class PisteBout extends LitElement {
       this.#refocus = false;
       const root = this.renderRoot;
       if (game?.phase === 'salute') root.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
-      (root.querySelector<HTMLElement>('[data-focus]') ?? root.querySelector<HTMLElement>('.bout'))?.focus({
-        preventScroll: true,
-      });
+      const lead = root.querySelector<HTMLElement>('[data-focus]');
+      if (lead instanceof HTMLButtonElement) moveFocus(lead);
+      else (lead ?? root.querySelector<HTMLElement>('.bout'))?.focus({ preventScroll: true });
     }
     if (!near) return;
     const theme = this.theme?.toLowerCase() === 'light' ? 'light' : 'dark';
@@ -190,6 +192,7 @@ export class PisteBout extends LitElement {
             : nothing
         }
       </div>
+      <p class="spoken" role="status">${inBrief(game, this.#replay)}</p>
       ${this.#problems.map(({ message }) => html`<p class="notice" role="alert">${icon('warning')}${message}</p>`)}
       <div class="desk" ?inert=${this.paused}>
         ${
@@ -258,7 +261,9 @@ export class PisteBout extends LitElement {
   }
 
   #change({ manner, ...terms }: Partial<Terms>): void {
-    Object.assign(this, terms, manner && { opponentStyle: manner });
+    const change = { ...terms, ...(manner && { opponentStyle: manner }) };
+    Object.assign(this, change);
+    this.#send('piste-change', change);
   }
 
   #leave(): void {
@@ -346,6 +351,7 @@ export class PisteBout extends LitElement {
     if (!taken && event.key === 'Escape' && fencing) {
       this.pause();
       taken = true;
+      this.#refocus = this.paused;
     }
     // A lunge pressed too late must not scroll the page.
     if (taken || (event.code === 'Space' && !onControl)) event.preventDefault();

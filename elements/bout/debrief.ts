@@ -51,7 +51,9 @@ export function debrief(game: Game, afterwards: Afterwards): TemplateResult {
   const { touches, landings } = debriefOf(bout.phrases, 'left');
   const most = Math.max(1, ...touches.flatMap(({ left, right }) => [left, right]));
   const bar = (side: Side, count: number) =>
-    html`<td data-side=${side} ?data-none=${!count}><span ${vars({ share: count / most })}>${count}</span></td>`;
+    html`<td class="drawing" data-side=${side} ?data-none=${!count}>
+      <span ${vars({ share: count / most })}>${count}</span>
+    </td>`;
   const map = (side: Side) =>
     html`<div data-side=${otherSide(side)}>
       ${hitMap(
@@ -127,9 +129,8 @@ export const debriefStyles = css`
   }
 
   .habits .chips .button {
-    flex: 1 1 0;
-    max-width: 190px;
-    padding: 0;
+    flex: 1 0 auto;
+    padding: 0 10px;
     font-size: 14px;
   }
 

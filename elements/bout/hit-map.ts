@@ -23,7 +23,7 @@ export function hitMap(title: string, hand: Hand, landings: readonly Landing[]):
       : svg`<path class="off" d="M-2-2l4 4m0-4l-4 4" transform=${place} />`;
   };
   const regions = landings.map(({ region }) => region).join(', ') || 'none';
-  return html`<figure class="map">
+  return html`<figure class="map drawing">
     <svg viewBox="-36 -86 72 116" role="img" aria-label="${title}: ${regions}">
       <path class="limb" d="M-20-47l-7 24l1 20M20-47l7 24l-1 20" />
       <path class="limb leg" d="M-8-4l-4 28M8-4l4 28" />

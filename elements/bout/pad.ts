@@ -54,7 +54,7 @@ export function pad(side: Side, controls: Controls, echo: Echo): TemplateResult 
   };
   const steps: Command[] = side === 'left' ? ['retreat', 'advance'] : ['advance', 'retreat'];
   return html`<div
-    class="pad"
+    class="pad drawing"
     part="pad"
     data-side=${side}
     role="group"
@@ -216,6 +216,17 @@ export const padStyles = css`
 
   .key[data-fate='refused'] span {
     text-decoration: line-through;
+  }
+
+  /* Side by side, the steps would have no room for their names. */
+  @container pad (width < 335px) {
+    .steps {
+      grid-template-columns: 1fr;
+    }
+
+    .step {
+      height: 88px;
+    }
   }
 
   @container pad (width >= 700px) {

@@ -47,7 +47,7 @@ export class Reactions {
     const [glow, caption] = [this.#glow, this.#caption];
     return html`${glow ? keyed(glow, html`<div class="glow ${glow.picture}" data-side=${glow.side ?? nothing} ?data-steady=${reducesMotion()}></div>`) : nothing}
       <div class="captions" part="caption" role="status">
-        ${caption ? keyed(caption, html`<p class=${caption.spoken ? 'word display' : 'caption'} lang=${caption.spoken ? 'fr' : nothing}>${caption.text}</p>`) : nothing}
+        ${caption ? keyed(caption, html`<p class=${caption.spoken ? 'caption word display' : 'caption'} lang=${caption.spoken ? 'fr' : nothing}>${caption.text}</p>`) : nothing}
       </div>`;
   }
 }

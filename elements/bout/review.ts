@@ -57,7 +57,7 @@ export function review(game: Game, replay: Replay, changed: () => void): Templat
     <div class="verdict" data-side=${call.touch ?? nothing}>
       <div class="said">
         <p class="label">${call.touch ? `Touch ${call.touch}` : 'No touch'}</p>
-        <p class="display" lang="fr">${call.headline.french}</p>
+        <h2 class="display" lang="fr">${call.headline.french}</h2>
         <p class="muted">${call.headline.english}. ${note}</p>
       </div>
       <div class="chips">
@@ -106,17 +106,14 @@ export const reviewStyles = css`
   }
 
   .verdict .chips {
-    flex: 1 0 auto;
+    flex: 1 1 auto;
     gap: 8px;
   }
 
   .verdict .button {
+    flex: 1 0 auto;
     height: 40px;
     padding-inline: 14px;
-  }
-
-  .verdict .next {
-    flex: 1 0 auto;
   }
 
   .instead {
@@ -128,6 +125,14 @@ export const reviewStyles = css`
     padding: 10px 16px;
     border-top: 1px solid var(--_line);
     font-size: 13px;
+  }
+
+  .instead .button {
+    height: auto;
+    max-width: 100%;
+    min-height: var(--_control);
+    text-align: start;
+    white-space: normal;
   }
 
   .instead .icon {

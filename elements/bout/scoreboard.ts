@@ -39,7 +39,7 @@ export function scoreboard(game: Game, tools: unknown): TemplateResult {
     </div>
     ${fencer('right')}
     <div class="tools">${tools}</div>
-    <div class="ground" aria-hidden="true">
+    <div class="ground drawing" aria-hidden="true">
       ${SIDES.map((side) => html`<i data-side=${side} ${vars({ along: along(side) })}></i>`)}
     </div>
   </header>`;

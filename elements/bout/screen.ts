@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Bout, Exchange, readBox, roleOf, SIDES, statesOf, type Side } from '../../core/index.ts';
 import { hud, lamps } from '../player/hud.ts';
 import type { Shot } from '../player/viewport.ts';
-import { nameOf } from '../player/wording.ts';
+import { nameOf, SIDE_LABELS, withCall } from '../player/wording.ts';
 import type { Settings } from '../settings/store.ts';
 import type { Footage, OverlayName } from '../stage/index.ts';
 import { buildsOf, footageOf, type Game } from './game.ts';
@@ -39,23 +39,40 @@ export function shotOf(game: Game | null, replay: Replay | null, settings: Setti
   return { ...plain, footage: game.footage, tick: heldTick ?? game.tick };
 }
 
+/** Who has the right of way while the players choose. */
+const holderIn = ({ phase, exchange, bout }: Game): Side | null | undefined =>
+  phase === 'choose'
+    ? statesOf(exchange.stepper.events, { tempo: bout.tempo, until: exchange.tick }).at(-1)?.priority
+    : null;
+
+/** In real time the opponent's technique is not named: reading it is the game. */
+function moveIn({ exchange, slices, players }: Game, side: Side): string {
+  const last = exchange.commands.findLast((command) => command.side === side);
+  const id = last?.action.moves.at(-1)?.id;
+  const since = slices ? (exchange.choices.at(-1) ?? 0) : exchange.tick - NAMED_TICKS;
+  if (!last || !id || last.tick < since || !(slices || players.includes(side))) return '';
+  return slices && last.situation === 'far' && roleOf(id) === 'step' ? '' : nameOf(id);
+}
+
+/** For a screen reader: the last slice before a choice, and after a phrase the whole of it, its call and the score. */
+export function inBrief(game: Game | null, replay: Replay | null): string {
+  if (game && replay) {
+    const names = namesOf(game.terms);
+    const score = SIDES.map((side) => `${names[side]} ${game.bout.score[side]}`).join(', ');
+    return `${withCall(replay.result)} ${replay.watching ? '' : `${score}.`}`;
+  }
+  if (game?.phase !== 'choose') return '';
+  const holder = holderIn(game);
+  const moves = SIDES.map((side) => moveIn(game, side) && `${SIDE_LABELS[side]}: ${moveIn(game, side)}. `);
+  return moves.join('') + (holder ? `${SIDE_LABELS[holder]} has priority.` : '');
+}
+
 function liveHud(game: Game): TemplateResult {
-  const { exchange, slices } = game;
-  const { events } = exchange.stepper;
-  const box = readBox(events);
-  const waiting = game.phase === 'choose';
-  const holder = waiting ? statesOf(events, { tempo: game.bout.tempo, until: exchange.tick }).at(-1)?.priority : null;
-  // In real time the opponent's technique is not named: reading it is the game.
-  const moveOf = (side: Side): string => {
-    const last = exchange.commands.findLast((command) => command.side === side);
-    const id = last?.action.moves.at(-1)?.id;
-    const since = slices ? (exchange.choices.at(-1) ?? 0) : exchange.tick - NAMED_TICKS;
-    if (!last || !id || last.tick < since || !(slices || game.players.includes(side))) return '';
-    return slices && last.situation === 'far' && roleOf(id) === 'step' ? '' : nameOf(id);
-  };
+  const box = readBox(game.exchange.stepper.events);
+  const holder = holderIn(game);
   return html`<div class="hud" part="hud">
     ${SIDES.map((side) => {
-      const move = moveOf(side);
+      const move = moveIn(game, side);
       return html`<div class="corner" data-side=${side}>
         ${lamps(side, box.lamps[side])} ${holder === side ? html`<span class="tag priority">Priority</span>` : nothing}
         ${move ? html`<span class="tag move">${move}</span>` : nothing}

@@ -149,6 +149,7 @@ export const setupStyles = css`
   .rival[aria-pressed='true'] {
     border-color: var(--_accent);
     background: color-mix(in srgb, var(--_accent) 10%, var(--_surface));
+    box-shadow: inset 0 -3px var(--_accent);
   }
 
   .rival[aria-pressed='true'] .display {

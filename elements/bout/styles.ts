@@ -13,8 +13,22 @@ import { scoreboardStyles } from './scoreboard.ts';
 import { setupStyles } from './setup.ts';
 
 const layout = css`
+  /* Its ring says that the keys are live. */
   .bout {
+    border-radius: var(--_radius);
+  }
+
+  .bout:focus-visible {
     outline: 0;
+  }
+
+  .bout:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 2px solid var(--_accent);
+    border-radius: inherit;
+    pointer-events: none;
   }
 
   /* The controls have to be on the screen with the fencers. */
@@ -133,16 +147,6 @@ const reactions = css`
     place-items: end center;
     padding: 8px;
     pointer-events: none;
-  }
-
-  .caption,
-  .word {
-    padding: 2px 10px;
-    border-radius: 3px;
-    background: color-mix(in srgb, var(--_ground) 85%, transparent);
-    font-size: 13px;
-    font-weight: 600;
-    text-align: center;
   }
 
   .word {

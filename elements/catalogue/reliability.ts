@@ -17,7 +17,7 @@ export const reliabilityMeanings = (): Readonly<Record<Reliability, string>> => 
 
 /** Three, two or one bars, so that the tag does not depend on its colour. */
 export const reliabilityBars = (reliability: Reliability): TemplateResult =>
-  html`<span class="bars" data-reliability=${reliability}><i></i><i></i><i></i></span>`;
+  html`<span class="bars drawing" data-reliability=${reliability}><i></i><i></i><i></i></span>`;
 
 export const reliabilityTag = (reliability: Reliability): TemplateResult =>
   html`<span class="reliability label" data-reliability=${reliability} title=${reliabilityMeanings()[reliability]}>
@@ -25,7 +25,7 @@ export const reliabilityTag = (reliability: Reliability): TemplateResult =>
   </span>`;
 
 const span = (before: number, after: number, most: number): TemplateResult =>
-  html`<span class="span" ${vars({ before: before / most, after: after / most })}></span>`;
+  html`<span class="span drawing" ${vars({ before: before / most, after: after / most })}></span>`;
 
 const atLeast = (most: number, ...values: number[]): string => (values.some((value) => value >= most) ? '≥ ' : '');
 

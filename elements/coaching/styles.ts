@@ -129,8 +129,14 @@ export const coachingStyles = css`
   }
 
   /* The bar lies over the foot of the text, and must not cover what has the focus. */
-  section:not(.assessment) :is(a, button) {
-    scroll-margin-bottom: 64px;
+  section:not(.assessment) {
+    --_covered: 60px 104px;
+  }
+
+  @media (height < 500px), (width < 350px) {
+    .assessment {
+      position: static;
+    }
   }
 
   .learned[aria-pressed='true'] {

@@ -8,7 +8,7 @@ import { reliabilityBars } from '../catalogue/reliability.ts';
 import { nameOf } from '../player/wording.ts';
 import { icon } from '../theme/icons.ts';
 import { vars } from '../theme/vars.ts';
-import { outlineOf, type Chain, type ChainNode } from './chain.ts';
+import { chainOf, outlineOf, type Chain, type ChainNode } from './chain.ts';
 
 /** A node, or with an empty path the root. */
 export interface Cursor {
@@ -28,6 +28,23 @@ export interface Board {
 const GAP = 0.17;
 
 export const keyOf = ({ direction, path }: Cursor): string => [direction, ...path].join(' ');
+
+/** The word that opens the address of a node in the chain of what the root beats. */
+const BEATS = 'beats';
+
+export const chainText = ({ direction, path }: Cursor): string =>
+  (direction === 'counters' && path.length ? [BEATS, ...path] : path).join('-');
+
+/** The cursor that `chainText` wrote. It stops at the first step that is no counter, or that closes a loop. */
+export function cursorIn(text: string, root: Technique, depth: number): Cursor {
+  const words = text.split('-');
+  const direction = words[0] === BEATS ? 'counters' : 'counteredBy';
+  const choices = direction === 'counters' ? words.slice(1) : words;
+  const named = chainOf(root, direction, { depth, choices, rootRow: 0 })
+    .levels.flat()
+    .findLast(({ path }) => path.every((id, at) => id === choices[at]));
+  return { direction, path: named?.path ?? [] };
+}
 
 /** -1 for the chain that runs to the left. */
 export const headingOf = ({ chains }: Board, direction: Direction): number =>

@@ -5,6 +5,7 @@ import { categoryStyles } from '../catalogue/category.ts';
 import { linkTo, type Linker, type Place } from '../catalogue/links.ts';
 import { readTechnique, type Direction } from '../catalogue/lookup.ts';
 import { RELIABILITIES, reliabilityStyles, reliabilityTag, windowBar } from '../catalogue/reliability.ts';
+import { followScroll } from '../focus.ts';
 import { uncurl } from '../player/host-text.ts';
 import { playerStyles } from '../player/styles.ts';
 import { nameOf } from '../player/wording.ts';
@@ -13,7 +14,7 @@ import { controls } from '../theme/controls.ts';
 import { iconButton } from '../theme/fields.ts';
 import { icon } from '../theme/icons.ts';
 import { tokens } from '../theme/tokens.ts';
-import { keyOf, renderBoard, sentenceOf, type Board, type Cursor } from './board.ts';
+import { chainText, cursorIn, keyOf, renderBoard, sentenceOf, type Board, type Cursor } from './board.ts';
 import { chainOf, type ChainNode } from './chain.ts';
 import { cursorAfter } from './keys.ts';
 import { graphStyles } from './styles.ts';
@@ -40,6 +41,7 @@ function readDepth(given: unknown): number {
  * @fires piste-ready - The graph is drawn; `detail` is the technique at its centre.
  * @fires piste-error - An attribute is wrong; `detail` is the Error.
  * @fires piste-change - The user put another technique at the centre; `detail` is `{ technique }`.
+ * @fires piste-choose - The user chose a node; `detail` is the new `chain`.
  * @csspart detail - The chosen counter's tag, reason and window.
  * @csspart demo - The chosen counter's demo, once asked for.
  * @csspart error - The message for a wrong attribute.
@@ -51,6 +53,8 @@ export class PisteCounterGraph extends LitElement {
   @property() technique: string | null = null;
   /** Levels each way, from 1 to 3. */
   @property() depth: string | number | null = DEEPEST;
+  /** The chosen node: the IDs that lead to it, as in `PA01-AT03`, or `beats-PA01` for what the centre beats. */
+  @property({ attribute: false }) chain = '';
   /** `dark` or `light`. */
   @property({ reflect: true }) theme = 'dark';
   /** Turns "Watch" and "Centre" into links to pages. Without it, they act in place. */
@@ -101,9 +105,11 @@ export class PisteCounterGraph extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.hasUpdated) this.width = this.clientWidth;
+    if (changed.has('technique') && this.hasUpdated && !changed.has('chain')) this.chain = '';
     if (changed.has('technique') || changed.has('depth')) this.#read();
     if (!this.#shown) return;
     const { root, depth } = this.#shown;
+    if (this.chain !== chainText(this.cursor)) this.#setCursor(cursorIn(String(this.chain), root, depth));
     const directions = DIRECTIONS.filter((direction) => root[direction].length);
     const together = directions.length > 1 && this.width >= COLUMN.bothWays * (2 * depth + 1);
     this.#boards = (together ? [directions.toReversed()] : directions.map((one) => [one])).map((group) => {
@@ -208,6 +214,7 @@ export class PisteCounterGraph extends LitElement {
       const demo = this.renderRoot.querySelector('piste-technique');
       await demo?.updateComplete;
       demo?.scrollIntoView({ block: 'nearest' });
+      followScroll(demo);
     } else {
       this.technique = place.technique;
       this.#send('piste-change', { technique: place.technique });
@@ -236,13 +243,19 @@ export class PisteCounterGraph extends LitElement {
     else if (button && from.path.length) this.renderRoot.querySelector<HTMLElement>(button)?.click();
   }
 
-  /** Going back along the chain keeps the choices beyond, so that the arrows can return to them. */
   #moveTo(cursor: Cursor): void {
+    this.#setCursor(cursor);
+    this.#send('piste-choose', this.chain);
+    void this.#focus();
+  }
+
+  /** Going back along the chain keeps the choices beyond, so that the arrows can return to them. */
+  #setCursor(cursor: Cursor): void {
     const { direction, path } = cursor;
     const isOnChain = path.every((id, at) => this.choices[direction][at] === id);
     if (!isOnChain) this.choices = { ...this.choices, [direction]: path };
     this.cursor = cursor;
-    void this.#focus();
+    this.chain = chainText(cursor);
   }
 
   async #focus(): Promise<void> {

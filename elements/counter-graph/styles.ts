@@ -78,7 +78,18 @@ export const graphStyles = css`
     cursor: pointer;
     user-select: none;
     /* Clear of the detail, which stays at the top. */
-    scroll-margin-block: 160px 12px;
+    scroll-margin-block: 210px 12px;
+  }
+
+  /* On a low screen it would leave no room for the nodes. */
+  @media (height < 500px) {
+    .detail {
+      position: static;
+    }
+
+    .node {
+      scroll-margin-block: 12px;
+    }
   }
 
   .node .icon {

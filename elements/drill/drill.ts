@@ -4,6 +4,7 @@ import { counterSeconds, type Call, type Question } from '../../core/index.ts';
 import { Soundtrack } from '../audio/soundtrack.ts';
 import type { Linker } from '../catalogue/links.ts';
 import { techniqueById } from '../catalogue/lookup.ts';
+import { moveFocus } from '../focus.ts';
 import { callStyles } from '../player/call-panel.ts';
 import { uncurl } from '../player/host-text.ts';
 import { isTyping } from '../player/shortcuts.ts';
@@ -110,7 +111,11 @@ export class PisteDrill extends LitElement {
 
   /** Puts the keyboard on the question, or on the button that comes next. */
   override focus(options?: FocusOptions): void {
-    [...(this.shadowRoot?.querySelectorAll<HTMLElement>('[data-lead]') ?? [])].at(-1)?.focus(options);
+    this.#lead?.focus(options);
+  }
+
+  get #lead(): HTMLElement | undefined {
+    return [...(this.shadowRoot?.querySelectorAll<HTMLElement>('[data-lead]') ?? [])].at(-1);
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -138,7 +143,9 @@ export class PisteDrill extends LitElement {
     // On a phone the picture and its answers only just fit. The page moves for a press, never for the clock.
     const { bottom = 0 } = this.renderRoot.querySelector('.options')?.getBoundingClientRect() ?? {};
     const isAstray = this.getBoundingClientRect().top < 0 || bottom > innerHeight;
-    if (isAstray && this.matches(':focus-within') && navigator.userActivation?.isActive) this.scrollIntoView();
+    if (!this.matches(':focus-within') || !navigator.userActivation?.isActive) return;
+    if (isAstray) this.scrollIntoView();
+    moveFocus(this.#lead);
   }
 
   protected override render(): TemplateResult {
@@ -157,7 +164,7 @@ export class PisteDrill extends LitElement {
     const { kind = brief.kind } = this.#turn?.question ?? {};
     return html`<div class="bar">
       <h2 class="label">${kindIcon(kind)}${ABOUT[kind].title}</h2>
-      <div class="pips" aria-hidden="true" ${vars({ rounds })}>
+      <div class="pips drawing" aria-hidden="true" ${vars({ rounds })}>
         ${Array.from({ length: rounds }, (_, at) => {
           // The round in hand is not marked, which would give its outcome away before it is fenced.
           const mark = at > index ? nothing : at === index ? 'now' : answers[at]!.right ? 'right' : 'wrong';

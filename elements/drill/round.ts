@@ -56,8 +56,8 @@ export const optionList = (options: readonly Option[], choose: (index: number) =
   </div>`;
 
 export const verdict = (right: boolean, headline: string, more: unknown): TemplateResult =>
-  html`<section class="verdict" data-mark=${right ? 'right' : 'wrong'}>
-    <h3 class="display" id="verdict">${icon(right ? 'check' : 'close')}${headline}</h3>
+  html`<section class="verdict" id="verdict" data-mark=${right ? 'right' : 'wrong'}>
+    <h3 class="display">${icon(right ? 'check' : 'close')}${headline}</h3>
     ${more}
   </section>`;
 

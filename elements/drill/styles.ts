@@ -142,6 +142,7 @@ export const drillStyles = css`
     justify-content: center;
     min-height: 92px;
     padding-inline: 4px;
+    text-align: center;
     background: color-mix(in srgb, var(--_side) 12%, var(--_surface));
     box-shadow: inset 0 -3px var(--_side);
   }

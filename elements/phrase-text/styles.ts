@@ -40,6 +40,7 @@ export const textStyles = css`
     width: 100%;
     height: 100%;
     overflow: hidden;
+    border-bottom-color: var(--_rim);
     outline-offset: -1px !important;
     background: none;
     color: transparent;
@@ -48,7 +49,7 @@ export const textStyles = css`
   }
 
   textarea:hover {
-    border-color: var(--_edge);
+    border-color: var(--_rim);
   }
 
   textarea::placeholder {
@@ -64,6 +65,19 @@ export const textStyles = css`
     .mirror,
     textarea {
       font-size: 16px;
+    }
+  }
+
+  /* The field's own text can no longer be transparent. */
+  @media (forced-colors: active) {
+    .sheet:not(.readonly) .mirror {
+      color: transparent;
+      background: none;
+      forced-color-adjust: none;
+    }
+
+    .sheet:not(.readonly) .mirror * {
+      color: inherit;
     }
   }
 

@@ -34,10 +34,13 @@ export interface HudOptions {
   priority?: boolean;
   /** A drill hides the `moves` or the `call` that it asks for. */
   hide?: readonly ('moves' | 'call')[];
+  /** A sound, in words. */
+  caption?: string;
 }
 
 /** What lies over the stage at a tick: the lamps, the moves in play, the priority and the call. */
-export function hud(result: PhraseResult, tick: number, { priority, hide = [] }: HudOptions = {}): TemplateResult {
+export function hud(result: PhraseResult, tick: number, options: HudOptions = {}): TemplateResult {
+  const { priority, hide = [], caption } = options;
   const { call } = result;
   const box = readBox(result.events);
   const called = tick >= calledAt(result) && !hide.includes('call');
@@ -51,7 +54,8 @@ export function hud(result: PhraseResult, tick: number, { priority, hide = [] }:
         ${move ? html`<span class="tag move">${move}</span>` : nothing}
       </div>`;
     })}
-    <div class="announcer" role="status">
+    ${caption ? html`<p class="caption heard">${caption}</p>` : nothing}
+    <div class="announcer">
       ${
         called
           ? html`<p class="banner display" part="banner" lang="fr" data-side=${call.touch ?? nothing}>
@@ -164,6 +168,22 @@ export const hudStyles = css`
     justify-content: center;
   }
 
+  .caption {
+    padding: 2px 10px;
+    border-radius: 3px;
+    background: color-mix(in srgb, var(--_ground) 85%, transparent);
+    font-size: 13px;
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .heard {
+    position: absolute;
+    inset: auto 0 44px;
+    width: fit-content;
+    margin-inline: auto;
+  }
+
   .banner {
     --_side: var(--_text);
     max-width: 96%;
@@ -179,6 +199,10 @@ export const hudStyles = css`
   @container (width >= 560px) {
     .announcer {
       inset: clamp(6px, 1.4cqi, 13px) calc(min(20cqi, 186px) + 30px) auto;
+    }
+
+    .heard {
+      bottom: 10px;
     }
   }
 

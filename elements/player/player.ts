@@ -25,7 +25,7 @@ import { playerStyles } from './styles.ts';
 import { transport, transportStyles, viewDrawer, type Transported } from './transport.ts';
 import { readCamera, readOverlays, readTheme } from './view-names.ts';
 import { Viewport, viewportStyles } from './viewport.ts';
-import { inWords } from './wording.ts';
+import { inWords, withCall } from './wording.ts';
 
 const FASTEST_RATE = 16;
 
@@ -83,6 +83,8 @@ export abstract class Player extends LitElement implements Transported {
   #played: { phrase: Phrase; result: PhraseResult; words: string } | null = null;
   #announced: PhraseResult | null = null;
   #autoplayed = false;
+  /** What a screen reader was last told. It stays while a phrase loops, and so is said once. */
+  #said = '';
   #view = { camera: 'referee' as CameraName, overlays: new Set<OverlayName>(), theme: 'dark' as Theme };
   #viewProblems: string[] = [];
   /** The `moment`, until there is a phrase to seek in. */
@@ -138,6 +140,11 @@ export abstract class Player extends LitElement implements Transported {
   pause(): void {
     this.#autoplayed = true;
     this.playback.pause();
+  }
+
+  /** Puts the focus on the picture, where the player's keys act. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>('.picture')?.focus(options);
   }
 
   /** Pauses, and moves by so many ticks of 1/120 s. */
@@ -225,6 +232,7 @@ export abstract class Player extends LitElement implements Transported {
     const result = this.#played?.result;
     const { camera, overlays } = this.#view;
     const { tick } = this.playback;
+    const caption = result && this.#soundtrack.captionAt(result, tick);
     const extras = html`<button
         class="button quiet view"
         aria-label="View: camera, overlays and sound"
@@ -249,9 +257,10 @@ export abstract class Player extends LitElement implements Transported {
       ${iconButton('keys', 'Keyboard shortcuts', () => showShortcuts(this.renderRoot))}`;
     return html`<div class="stage" part="stage">
         ${this.#viewport.render(this.#played?.words ?? 'An empty piste.')}
-        ${result ? hud(result, tick, { priority: overlays.has('priority') }) : nothing}
+        ${result ? hud(result, tick, { priority: overlays.has('priority'), caption }) : nothing}
         ${!result && this.problem ? html`<p class="vacant label">Nothing to play</p>` : nothing}
       </div>
+      <p class="spoken" role="status">${this.#said}</p>
       ${transport(this, (result?.ticks ?? 0) / TICKS_PER_SECOND, extras)}
       ${
         this.drawerOpen
@@ -335,6 +344,7 @@ export abstract class Player extends LitElement implements Transported {
       const result = simulate(phrase);
       this.#played = { phrase, result, words: inWords(result) };
       this.playback.load(result.ticks);
+      if (this.matches(':focus-within')) this.#say(result);
       this.phraseChanged(result);
       this.requestUpdate();
     });
@@ -350,11 +360,19 @@ export abstract class Player extends LitElement implements Transported {
     }
   }
 
+  #say(result: PhraseResult): void {
+    this.#said = this.stageSettings.hidden ? inWords(result) : withCall(result);
+  }
+
   #moved(from: number, to: number): void {
     const result = this.#played?.result;
     const called = result && calledAt(result);
     if (result && !this.paused) this.#soundtrack.pass(result, from, to);
-    if (called && from < called && to >= called) this.send('piste-call', result.call);
+    if (called && from < called && to >= called) {
+      this.send('piste-call', result.call);
+      // What plays by itself does not talk over the rest of the page.
+      if (!this.autoplay || this.matches(':focus-within')) this.#say(result);
+    }
     this.requestUpdate();
     this.dispatchEvent(new Event('timeupdate'));
   }

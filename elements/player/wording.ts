@@ -12,9 +12,19 @@ export const millisecondsIn = (ticks: number): number => Math.round((ticks * 100
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A name that comes several times running is said once, with its count. */
+const counted = (names: readonly string[]): string[] =>
+  names.flatMap((name, at) => {
+    const times = at - names.findLastIndex((other, before) => before < at && other !== name);
+    return name === names[at + 1] ? [] : times > 1 ? `${name} ${times} times` : name;
+  });
+
 /** What each fencer does, for those who cannot see the stage. */
 export const inWords = ({ actions }: PhraseResult): string =>
   SIDES.map((side) => {
     const names = actions.filter((action) => action.side === side && action.index !== null).map(({ id }) => nameOf(id));
-    return `${SIDE_LABELS[side]}: ${names.join(', ') || 'on guard'}.`;
+    return `${SIDE_LABELS[side]}: ${counted(names).join(', ') || 'on guard'}.`;
   }).join(' ');
+
+/** The same, and then the referee's account of it. */
+export const withCall = (result: PhraseResult): string => `${inWords(result)} ${result.call.english}`;

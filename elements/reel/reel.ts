@@ -60,7 +60,8 @@ export class PisteReel extends LitElement implements Transported {
   @state() camera = 'referee';
   @state() playbackRate = 1;
   @state() loop = false;
-  @state() soundtrack: Soundtrack | null = null;
+  /** Its owner turns it on and off, and then sets it again. */
+  @state({ hasChanged: () => true }) soundtrack: Soundtrack | null = null;
 
   #showing: Showing | undefined;
   #length = 0;
@@ -153,11 +154,12 @@ export class PisteReel extends LitElement implements Transported {
       value: this.camera,
       choose: (name) => (this.camera = name),
     });
+    const caption = (take: Take) => this.soundtrack?.captionAt(take.result, this.#tickOf(take), Boolean(hide));
     const picture = (take: Take, at: number) =>
       html`<figure>
         <div class="stage" part="stage">
           ${this.#viewports[at]!.render(take.description)}
-          ${takes.length > 1 ? nothing : hud(take.result, this.#tickOf(take), { hide })}
+          ${takes.length > 1 ? nothing : hud(take.result, this.#tickOf(take), { hide, caption: caption(take) })}
         </div>
         ${take.caption ? html`<figcaption>${take.caption}</figcaption>` : nothing}
       </figure>`;
@@ -184,7 +186,7 @@ export class PisteReel extends LitElement implements Transported {
   #renderCountdown(seconds: number): TemplateResult {
     const left = Math.max(0, seconds - this.#clock.tick / TICKS_PER_SECOND);
     return html`<div class="countdown" role="timer" aria-label="${seconds.toFixed(1)} seconds to answer">
-      <span class="fuse" ${vars({ left: left / seconds })}></span>
+      <span class="fuse drawing" ${vars({ left: left / seconds })}></span>
       <span class="figure" aria-hidden="true">${left.toFixed(1)} s</span>
     </div>`;
   }

@@ -37,7 +37,7 @@ export const sliderRow = (
   row(
     label,
     note,
-    html`<div class="slider" ${vars({ filled: (value - least) / (most - least) })}>
+    html`<div class="slider drawing" ${vars({ filled: (value - least) / (most - least) })}>
       <input
         type="range"
         aria-label=${label}

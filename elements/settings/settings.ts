@@ -49,7 +49,7 @@ export class PisteSettings extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { units, tempo, volume, colourBlindLamps } = settings();
+    const { units, tempo, volume, colourBlindLamps, pageKeys } = settings();
     const height = (name: 'height' | 'opponentHeight', label: string) =>
       sliderRow(setting(name, label), { ...HEIGHT_METRES, reading: lengthIn(units, settings()[name]) });
     return html`<piste-storage-notice></piste-storage-notice>
@@ -100,9 +100,18 @@ export class PisteSettings extends LitElement {
             })}
           </section>
           <section aria-labelledby="keys">
-            <h2 class="label" id="keys">Keys for Tempo Mode</h2>
+            <h2 class="label" id="keys">Keys</h2>
+            ${choiceRow(
+              {
+                label: 'Page shortcuts',
+                note: 'On the site, / searches and ? lists the keys.',
+                value: pageKeys ? 'on' : 'off',
+                choose: (keys) => changeSettings({ pageKeys: keys === 'on' }),
+              },
+              choices({ on: 'On', off: 'Off' }),
+            )}
             <p class="muted">
-              Choose a key to change it. Keys go by their place, and are named as on a QWERTY keyboard.
+              Choose a key of Tempo Mode to change it. Keys go by their place, and are named as on a QWERTY keyboard.
             </p>
             <piste-key-bindings></piste-key-bindings>
           </section>

@@ -26,6 +26,8 @@ export interface Settings {
   colourBlindLamps: boolean;
   /** From 0 to 1. */
   volume: number;
+  /** Whether `/` and `?` act wherever the focus is on the site. Speech input presses them by accident. */
+  pageKeys: boolean;
   keys: Bindings;
   /** The IDs of the techniques in the nine quick slots. */
   slots: readonly string[];
@@ -43,6 +45,7 @@ export const USUAL_SETTINGS: Readonly<Settings> = {
   motion: 'system',
   colourBlindLamps: false,
   volume: 0.7,
+  pageKeys: true,
   keys: USUAL_KEYS,
   // Straight thrust, disengage, one-two, beat attack, riposte, stop hit, point in line, remise, flick.
   slots: ['AT02', 'AT03', 'AT10', 'BL06', 'RR01', 'CT01', 'CT03', 'RR09', 'AT07'],
@@ -69,6 +72,7 @@ const VALUES: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name
   motion: v.picklist(['system', 'reduced', 'full']),
   colourBlindLamps: v.boolean(),
   volume: between({ least: 0, most: 1 }),
+  pageKeys: v.boolean(),
   keys: v.pipe(
     v.object(v.entriesFromList(COMMANDS, BINDING)),
     v.check((keys) => new Set(Object.values(keys)).size === COMMANDS.length, 'Two commands have the same key'),

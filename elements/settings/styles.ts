@@ -63,6 +63,10 @@ export const settingsStyles = css`
     flex-basis: 250px;
   }
 
+  .row + p {
+    margin-top: 12px;
+  }
+
   .row .chips {
     flex-wrap: nowrap;
     gap: 1px;

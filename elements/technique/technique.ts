@@ -5,6 +5,7 @@ import { simulate, type Phrase, type PhraseResult } from '../../core/index.ts';
 import { categoryStyles } from '../catalogue/category.ts';
 import type { Linker, Place } from '../catalogue/links.ts';
 import { reliabilityStyles } from '../catalogue/reliability.ts';
+import { followScroll } from '../focus.ts';
 import { callPanel } from '../player/call-panel.ts';
 import { Player } from '../player/player.ts';
 import { isTyping, PLAYER_SHORTCUTS, TECHNIQUE_SHORTCUTS, type ShortcutGroup } from '../player/shortcuts.ts';
@@ -189,7 +190,7 @@ export class PisteTechnique extends Player {
       swap: () => this.#show({ committed: !this.committed }),
       close: () => {
         this.#change({ error: null, committed: false });
-        this.#holdFocus();
+        this.focus();
       },
     });
   }
@@ -280,22 +281,18 @@ export class PisteTechnique extends Player {
   #open({ technique, counter }: Place): void {
     this.trail = [...this.trail, { technique: this.technique, counter: this.counter }];
     this.#show({ technique, counter: counter ?? null, error: null, committed: false });
-    this.#holdFocus();
+    this.focus();
   }
 
   #back(): void {
     this.#show({ ...this.trail.at(-1), error: null, committed: false });
     this.trail = this.trail.slice(0, -1);
-    this.#holdFocus();
-  }
-
-  /** The button that was pressed is about to go. */
-  #holdFocus(): void {
-    this.renderRoot.querySelector<HTMLElement>('.picture')?.focus();
+    this.focus();
   }
 
   /** In a narrow column the coaching is far below the stage. */
   #reveal(): void {
     this.renderRoot.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+    followScroll(this);
   }
 }

@@ -93,6 +93,13 @@ export const controls = css`
     pointer-events: none;
   }
 
+  /* Its ring is not dimmed with it. */
+  .button.square[aria-disabled] {
+    background: none;
+    color: var(--_edge);
+    cursor: default;
+  }
+
   .chips {
     display: flex;
     flex-wrap: wrap;
@@ -123,6 +130,11 @@ export const controls = css`
     appearance: textfield;
   }
 
+  /* An empty field is known by its edge alone, which must stand out from the page by 3 to 1. */
+  .input {
+    border-bottom-color: var(--_rim);
+  }
+
   .select {
     padding-right: 22px;
     background-image:
@@ -140,7 +152,7 @@ export const controls = css`
 
   .select:hover,
   .input:hover {
-    border-color: var(--_edge);
+    border-color: var(--_rim);
   }
 
   .select :is(option, optgroup) {
@@ -183,5 +195,32 @@ export const controls = css`
     border-radius: 4px;
     font: 600 11px/1.5 var(--_mono);
     text-align: center;
+  }
+
+  /* The system's colours take away every fill and shadow, so edges do their work. */
+  @media (forced-colors: active) {
+    button:not(.term),
+    .button,
+    .notice {
+      border: 1px solid;
+    }
+
+    [aria-pressed='true'],
+    [aria-selected='true'],
+    [aria-current]:not([aria-current='false']) {
+      border: 3px solid Highlight !important;
+    }
+
+    .button.square[aria-disabled] {
+      color: GrayText;
+    }
+
+    .select {
+      appearance: auto;
+    }
+
+    .icon {
+      forced-color-adjust: auto;
+    }
   }
 `;

@@ -50,6 +50,7 @@ export const chips = <Value extends string>(
     )}
   </div>`;
 
+/** A disabled one keeps the focus, so that the last Undo of a run does not send Enter elsewhere. */
 export const iconButton = (
   name: IconName,
   label: string,
@@ -62,8 +63,8 @@ export const iconButton = (
     title=${label}
     aria-pressed=${state.pressed ?? nothing}
     aria-expanded=${state.expanded ?? nothing}
-    ?disabled=${state.disabled}
-    @click=${press}
+    aria-disabled=${state.disabled || nothing}
+    @click=${state.disabled ? nothing : press}
   >
     ${icon(name)}
   </button>`;

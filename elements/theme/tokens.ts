@@ -19,6 +19,7 @@ export const tokens = css`
     --_raised: color-mix(in srgb, var(--_text) 7%, var(--_surface));
     --_line: color-mix(in srgb, var(--_text) 13%, var(--_surface));
     --_edge: color-mix(in srgb, var(--_text) 28%, var(--_surface));
+    --_rim: color-mix(in srgb, var(--_text) 50%, var(--_surface));
     --_muted: color-mix(in srgb, var(--_text) 68%, var(--_surface));
     --_side: var(--_muted);
     --_control: 32px;
@@ -82,6 +83,21 @@ export const tokens = css`
   :focus-visible {
     outline: 2px solid var(--_accent);
     outline-offset: 1px;
+  }
+
+  /* Under a sticky bar, --_covered keeps whatever takes the focus clear of it. */
+  :where(a, button, input, select, textarea, summary, [tabindex]) {
+    scroll-margin-block: var(--_covered, 0);
+  }
+
+  /* A drawing keeps its own colours, on its own ground, when the system forces others. */
+  @media (forced-colors: active) {
+    .stage,
+    .drawing {
+      background-color: var(--_surface);
+      color: var(--_text);
+      forced-color-adjust: none;
+    }
   }
 
   .label {

@@ -42,7 +42,7 @@ function bar(
   const label = `${SIDE_LABELS[side]}: ${nameOf(id)}, ${millisecondsIn(start)} to ${millisecondsIn(end)} ms`;
   const place = vars({ from: start, to: end });
   const inside = html`<span class="title">${nameOf(id)}</span>
-    <span class="phases" ${vars({ span: Math.max(1, end - start) })}>
+    <span class="phases" aria-hidden="true" ${vars({ span: Math.max(1, end - start) })}>
       ${phases.map((phase) => html`<i class="run ${phase.name}" ${vars({ from: phase.start - start, to: phase.end - start })}></i>`)}
       ${SYNC_MARKERS.map((name) => {
         const tick = markers[name];

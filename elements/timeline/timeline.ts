@@ -69,7 +69,7 @@ export class PisteTimeline extends LitElement {
     const { result, tick, movable, picked, windows } = this;
     const lanes = (side: Side) => sideLanes(result, side, movable, picked);
     return html`<div
-        class="meter ${this.drag?.moved ? 'dragging' : ''}"
+        class="meter drawing ${this.drag?.moved ? 'dragging' : ''}"
         ${vars({ span: this.#span, tick })}
         @pointerdown=${this.#press}
         @pointermove=${this.#move}

@@ -5,6 +5,7 @@ import type { PisteBout } from '../../elements/bout/bout.ts';
 import '../../elements/bout/register.ts';
 import { bouts } from '../../elements/progress/bouts.ts';
 import { library } from '../../elements/progress/library.ts';
+import { changeSettings, chosenSettings } from '../../elements/settings/store.ts';
 import { place } from './mount.ts';
 import { click, eventOf, find, findAll, frames, named, press, type, until, wordsOf } from './user.ts';
 
@@ -47,7 +48,7 @@ function expectDebrief(element: PisteBout, calls: number): void {
 }
 
 describe('<piste-bout>', () => {
-  afterEach(() => [bouts, library].forEach((section) => section.clear()));
+  afterEach(() => [bouts, library, chosenSettings].forEach((section) => section.clear()));
 
   it('plays a whole bout in Phrase Mode, and saves a phrase', async function () {
     this.timeout(WHOLE_BOUT);
@@ -149,6 +150,45 @@ describe('<piste-bout>', () => {
     await click(named(element, 'Pause or leave'));
     await click(find(element, 'button', 'Leave the bout'));
     expect(phaseOf(element)).to.equal('setup');
+  });
+
+  it('stops while its tab is hidden, and lets go of the keys', async () => {
+    const element = await mountBout({ opponent: 'human', mode: 'tempo' });
+    const places = () => findAll(element, '.ground i').map(({ style }) => style.cssText);
+    await start(element, 'live');
+    const atTheLines = places();
+    await sendKeys({ down: 'KeyA' });
+    try {
+      await until(() => places()[0] !== atTheLines[0]);
+      // A headless browser hides no tab, so the page is told that it has.
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      await frames();
+      const stopped = places();
+      expect(wordsOf(find(element, '.curtain'))).to.include('Paused');
+      expect(findAll(element, '[data-down]')).to.have.length(0);
+      await frames(10);
+      expect(places()).to.deep.equal(stopped);
+    } finally {
+      Reflect.deleteProperty(document, 'hidden');
+      await sendKeys({ up: 'KeyA' });
+    }
+    await press('Enter');
+    expect(findAll(element, '.curtain')).to.have.length(0);
+  });
+
+  it('draws a setting at once in the middle of a phrase, and keeps its fencers to the end of it', async () => {
+    const element = await mountBout({});
+    const picture = () => find<HTMLCanvasElement>(element, '.picture').toDataURL();
+    const lamp = () => getComputedStyle(find(element, '.lamp.valid'), '::before').borderColor;
+    await start(element, 'choose');
+    await frames();
+    const [drawn, lit] = [picture(), lamp()];
+    changeSettings({ rearArm: 'classical', colourBlindLamps: true, height: 1.6 });
+    await element.updateComplete;
+    expect(picture()).not.to.equal(drawn);
+    expect(lamp()).not.to.equal(lit);
+    expect(element.bout!.fencers.left.height).to.equal(1.78);
   });
 
   it('reports a wrong attribute with the nearest name, and can still be played', async () => {
