@@ -23,7 +23,7 @@ export function boxChart(cards: readonly FiledCard[]): TemplateResult {
     ${BOX_DAYS.map(
       (days, at) =>
         html`<li ${vars({ share: counts[at]! / Math.max(1, ...counts), box: at })}>
-          <strong>${counts[at]}</strong><span class="pile"></span>
+          <strong>${counts[at]}</strong><span class="pile drawing"></span>
           <span class="label">Box ${at + 1}</span>
           <span class="muted">${days ? counted(days, 'day') : 'same day'}</span>
         </li>`,

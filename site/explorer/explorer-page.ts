@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import type { Technique } from '../../content/index.ts';
 import { categoryIcon, emblem } from '../../elements/catalogue/category.ts';
+import type { Linker } from '../../elements/catalogue/links.ts';
 import {
   farEnd,
   matchupsOf,
@@ -11,12 +12,14 @@ import {
   type Matchup,
 } from '../../elements/catalogue/lookup.ts';
 import { reliabilityStyles, reliabilityTag, windowBar } from '../../elements/catalogue/reliability.ts';
+import { followScroll } from '../../elements/focus.ts';
 import { nameOf } from '../../elements/player/wording.ts';
 import { noteExplored } from '../../elements/progress/explored.ts';
 import { icon } from '../../elements/theme/icons.ts';
 import { linker } from '../parts/links.ts';
 import { pageStyles } from '../parts/page-styles.ts';
 import { sharedView } from '../parts/shared-view.ts';
+import { replaceAddress, settleAddress } from '../router.ts';
 import { explorerStyles } from './styles.ts';
 
 const TABS: Readonly<Record<Direction, string>> = { counteredBy: 'Beaten by', counters: 'Beats' };
@@ -24,6 +27,13 @@ const TABS: Readonly<Record<Direction, string>> = { counteredBy: 'Beaten by', co
 /** How far a span sticks out of another: negative before it, positive after. */
 const overhang = (from: number, to: number, start: number, end: number): number =>
   Math.min(start - from, 0) || Math.max(end - to, 0);
+
+function withChain(hash: string, chain: string): string {
+  const [path, search = ''] = hash.split('?');
+  const options = search.split('&').filter((option) => option && !option.startsWith('chain='));
+  if (chain) options.push(`chain=${encodeURIComponent(chain)}`);
+  return options.length ? `${path}?${options.join('&')}` : path!;
+}
 
 /** One technique's counters: their list, the demo of the chosen one, and the chain. */
 export class ExplorerPage extends LitElement {
@@ -34,6 +44,16 @@ export class ExplorerPage extends LitElement {
   /** The name, from the address, of the technique that it is shown against. Blank for the first. */
   @property({ attribute: false }) other = '';
   @property({ attribute: false }) query = new URLSearchParams();
+
+  /** The graph's chosen node. Every link that stays with this technique carries it. */
+  @state() private chain = '';
+
+  readonly #graphLinker: Linker = (place) =>
+    withChain(linker(place), place.technique === this.technique.id ? this.chain : '');
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('query')) this.chain = this.query.get('chain') ?? '';
+  }
 
   protected override render(): TemplateResult {
     const { technique, direction, other } = this;
@@ -58,7 +78,13 @@ export class ExplorerPage extends LitElement {
         </section>
         <div class="demo">${chosen ? this.#demo(chosen) : this.#nothing(matchups)}</div>
       </div>
-      <piste-counter-graph .technique=${technique.id} .linker=${linker} @click=${this.#follow}></piste-counter-graph>`;
+      <piste-counter-graph
+        .technique=${technique.id}
+        .chain=${this.chain}
+        .linker=${this.#graphLinker}
+        @click=${this.#follow}
+        @piste-choose=${this.#keepChain}
+      ></piste-counter-graph>`;
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -66,6 +92,11 @@ export class ExplorerPage extends LitElement {
     if (changed.get('other') !== undefined) this.#showDemo();
     // Beside the demo, the list has its height only once the demo has been drawn.
     requestAnimationFrame(() => this.#showRow());
+  }
+
+  #keepChain({ detail }: CustomEvent<string>): void {
+    this.chain = detail;
+    replaceAddress(withChain(location.hash, detail));
   }
 
   #showRow(): void {
@@ -82,8 +113,8 @@ export class ExplorerPage extends LitElement {
 
   #hashOf(direction: Direction, other?: Technique): string {
     const { id } = this.technique;
-    if (direction === 'counters') return `#/counters/${id}?beats=${other?.id ?? ''}`;
-    return linker({ view: 'counters', technique: id, counter: other?.id });
+    if (direction === 'counters') return withChain(`#/counters/${id}?beats=${other?.id ?? ''}`, this.chain);
+    return this.#graphLinker({ view: 'counters', technique: id, counter: other?.id });
   }
 
   #tab(direction: Direction): TemplateResult {
@@ -143,6 +174,7 @@ export class ExplorerPage extends LitElement {
   /** A link to the demo that is already on show changes no address, and must still lead to it. */
   #follow(event: Event): void {
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+    if (link) settleAddress();
     if (link?.hash === location.hash) this.#showDemo();
   }
 
@@ -150,6 +182,8 @@ export class ExplorerPage extends LitElement {
     const demo = this.renderRoot.querySelector('.demo')!;
     const { top } = demo.getBoundingClientRect();
     if (top < 0 || top > innerHeight / 2) demo.scrollIntoView();
+    const player = demo.querySelector('piste-technique');
+    void player?.updateComplete.then(() => followScroll(player));
   }
 
   #showChain(): void {

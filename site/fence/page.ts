@@ -2,8 +2,15 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import '../../elements/bout/register.ts';
+import type { PisteBout } from '../../elements/bout/bout.ts';
 import { linker } from '../parts/links.ts';
+import { hashOf, replaceAddress } from '../router.ts';
 import type { Visit } from '../routes.ts';
+
+function keepAddress({ currentTarget }: Event): void {
+  const { opponent, mode, length, opponentStyle: style, seed } = currentTarget as PisteBout;
+  replaceAddress(hashOf('/fence', { opponent, mode, length: String(length), style, seed: seed?.toString() }));
+}
 
 /** A link can set the bout up: `#/fence?opponent=expert&mode=tempo&length=15&style=marcher&seed=7`. */
 export function page({ query }: Visit): TemplateResult {
@@ -19,6 +26,7 @@ export function page({ query }: Visit): TemplateResult {
         length=${given('length')}
         mode=${given('mode')}
         seed=${given('seed')}
+        @piste-change=${keepAddress}
       ></piste-bout>`,
     )}`;
 }

@@ -12,7 +12,7 @@ const LEAST_SHARE = 0.03;
 const modeCard = ({ title, path, pitch, glyph, share, status }: Mode): TemplateResult =>
   html`<li>
     <a class="mode" href="#${path}">
-      <svg class="ring" viewBox="-16 -16 56 56" aria-hidden="true" ?data-counts=${share !== null}>
+      <svg class="ring drawing" viewBox="-16 -16 56 56" aria-hidden="true" ?data-counts=${share !== null}>
         <circle class="track" cx="12" cy="12" r="25" />
         <circle
           class="arc"

@@ -97,6 +97,7 @@ export const homeStyles = css`
   .ring {
     grid-row: 1 / 3;
     width: 50px;
+    border-radius: 50%;
     fill: none;
     stroke: var(--_text);
     stroke-width: 2;

@@ -18,6 +18,11 @@ export const composerStyles = css`
     background: var(--_ground);
   }
 
+  .panes,
+  .desk {
+    --_covered: 60px 0;
+  }
+
   .bar .back {
     padding-left: 2px;
   }

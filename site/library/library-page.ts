@@ -3,13 +3,14 @@ import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { ENGINE_VERSION, type Call, type PhraseResult } from '../../core/index.ts';
+import { followScroll } from '../../elements/focus.ts';
 import * as shelf from '../../elements/progress/library.ts';
 import { watch } from '../../elements/progress/watch.ts';
 import { watchSettings } from '../../elements/settings/store.ts';
 import { controls } from '../../elements/theme/controls.ts';
 import { icon } from '../../elements/theme/icons.ts';
 import { tokens } from '../../elements/theme/tokens.ts';
-import { hashOf } from '../router.ts';
+import { hashOf, replaceAddress } from '../router.ts';
 import { linkTo, type Shared } from './sharing.ts';
 import { libraryStyles } from './styles.ts';
 
@@ -24,9 +25,11 @@ export class LibraryPage extends LitElement {
   /** A phrase that came in a link, and is not in the library. */
   @property({ attribute: false }) shared: Shared | null = null;
 
-  @state() private query = '';
+  @property({ attribute: false }) query = '';
+  /** The key of the saved phrase that is open. */
+  @property({ attribute: false }) picked: string | null = null;
+
   @state() private rows = PAGE;
-  @state() private picked: string | null = null;
   @state() private deleted: [key: string, entry: shelf.SavedPhrase] | null = null;
   /** The call that the phrase on stage gets today. */
   @state() private replayed: { text: string; call: Call } | null = null;
@@ -40,14 +43,16 @@ export class LibraryPage extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('shared')) this.picked = null;
     if (changed.has('picked')) this.copy = null;
+    // A shared phrase keeps its own address until one from the shelf takes its place.
+    if (this.hasUpdated && (changed.has('picked') || changed.has('query')) && (this.picked || !this.shared))
+      replaceAddress(hashOf('/library', { q: this.query, open: this.picked ?? undefined }));
   }
 
   protected override render(): TemplateResult {
     const all = shelf.library.get();
     const found = shelf.searchLibrary(all, this.query);
-    const entry = this.picked ? all[this.picked] : this.shared;
+    const entry = this.picked && Object.hasOwn(all, this.picked) ? all[this.picked] : this.picked ? null : this.shared;
     const empty = !this.query && !found.length;
     return html`<div class="library" ?data-open=${Boolean(entry)}>
       <section class="shelf">
@@ -61,6 +66,7 @@ export class LibraryPage extends LitElement {
           aria-label="Search the library"
           placeholder="Search by name, call or technique"
           ?hidden=${empty}
+          .value=${this.query}
           @input=${this.#search}
         />
         ${
@@ -91,6 +97,7 @@ export class LibraryPage extends LitElement {
       this.picked = key;
       await this.updateComplete;
       this.renderRoot.querySelector('.open header')?.scrollIntoView({ block: 'nearest' });
+      followScroll(this.renderRoot.querySelector('piste-phrase'));
     };
     return html`<li>
       <button class="row" data-side=${touch ?? nothing} aria-current=${key === this.picked} @click=${pick}>

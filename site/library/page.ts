@@ -8,4 +8,8 @@ import { sharedIn } from './sharing.ts';
 define('piste-library-page', LibraryPage);
 
 export const page = ({ query }: Visit): TemplateResult =>
-  html`<piste-library-page .shared=${sharedIn(query)}></piste-library-page>`;
+  html`<piste-library-page
+    .shared=${sharedIn(query)}
+    .query=${query.get('q') ?? ''}
+    .picked=${query.get('open')}
+  ></piste-library-page>`;

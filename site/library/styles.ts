@@ -40,6 +40,7 @@ export const libraryStyles = css`
 
   h1.display {
     font-size: 24px;
+    text-transform: uppercase;
   }
 
   .name {

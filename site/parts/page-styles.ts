@@ -39,7 +39,7 @@ const shared = css`
     min-width: 0;
     height: 42px;
     padding-inline: 12px 10px;
-    border: 1px solid var(--_edge);
+    border: 1px solid var(--_rim);
     border-radius: var(--_radius);
     background: var(--_surface);
     color: var(--_muted);

@@ -1,6 +1,7 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isTyping } from '../../elements/player/shortcuts.ts';
+import { settings } from '../../elements/settings/store.ts';
 import { icon } from '../../elements/theme/icons.ts';
 
 interface Searching {
@@ -36,7 +37,7 @@ export const searchBox = ({ label, hint, value, change }: Searching): TemplateRe
 /** Lets `/` put the caret in a page's search box. */
 export function searchOnSlash(page: LitElement): void {
   const press = (event: KeyboardEvent): void => {
-    if (event.key !== '/' || event.ctrlKey || event.metaKey || isTyping(event)) return;
+    if (event.key !== '/' || event.ctrlKey || event.metaKey || isTyping(event) || !settings().pageKeys) return;
     event.preventDefault();
     page.renderRoot.querySelector<HTMLInputElement>('.search input')?.focus();
   };

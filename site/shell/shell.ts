@@ -10,8 +10,9 @@ import {
   shortcutStyles,
   showShortcuts,
   TECHNIQUE_SHORTCUTS,
+  type ShortcutGroup,
 } from '../../elements/player/shortcuts.ts';
-import { watchSettings } from '../../elements/settings/store.ts';
+import { settings, watchSettings } from '../../elements/settings/store.ts';
 import '../../elements/storage-notice/register.ts';
 import { controls } from '../../elements/theme/controls.ts';
 import { iconButton } from '../../elements/theme/fields.ts';
@@ -23,8 +24,25 @@ import { notFound, notLoaded } from './dead-ends.ts';
 import { ScrollMemory } from './scroll-memory.ts';
 import { shellStyles } from './styles.ts';
 
-const SHORTCUTS = [
-  { title: 'In a list', shortcuts: [[['/'], 'Search'] as const, [['Enter'], 'Open the best match'] as const] },
+const SHORTCUTS: readonly ShortcutGroup[] = [
+  {
+    title: 'In a list',
+    shortcuts: [
+      [['/'], 'Search'],
+      [['Enter'], 'Open the best match'],
+    ],
+  },
+  {
+    title: 'In a bout',
+    shortcuts: [
+      [['1', '0'], 'Play a card, first to tenth'],
+      [['Q', 'W', 'E'], 'Early, on time or late'],
+      [['/'], 'Search all the cards'],
+      [['Enter'], 'Go on'],
+      [['Esc'], 'Pause Tempo Mode, whose keys are on its pad'],
+    ],
+  },
+  { title: 'In a drill', shortcuts: [[['1', '4'], 'Answer, first to fourth']] },
   ...[...PLAYER_SHORTCUTS, ...TECHNIQUE_SHORTCUTS, ...GRAPH_SHORTCUTS, ...EDITOR_SHORTCUTS],
 ];
 
@@ -32,7 +50,7 @@ const SHORTCUTS = [
 export class PisteSite extends LitElement {
   static override styles = [tokens, controls, shortcutStyles, shellStyles];
 
-  @state() private shown: { address: Address; key: unknown; content: TemplateResult } | undefined;
+  @state() private shown: { address: Address; key: unknown; title: string; content: TemplateResult } | undefined;
   #latest: Address | undefined;
   readonly #scroll = new ScrollMemory();
 
@@ -62,17 +80,24 @@ export class PisteSite extends LitElement {
     if (route?.bare)
       return html`<main class="bare" tabindex="-1">${keyed(this.shown?.key, this.shown?.content)}</main>`;
     return html`<header class="top">
+        <button class="button primary skip" @click=${() => this.#main.focus()}>Skip to the page</button>
         <a class="brand display" href="#/" aria-label="Piste, home"><img src=${logo} alt="" />Piste</a>
         <nav aria-label="Main">${this.#links('header')}</nav>
         ${iconButton('keys', 'Keyboard shortcuts', () => showShortcuts(this.renderRoot))}
       </header>
       <piste-storage-notice></piste-storage-notice>
-      <main tabindex="-1">${keyed(this.shown?.key, this.shown?.content)}</main>
+      <main tabindex="-1" aria-label=${this.shown?.title ?? nothing}>
+        ${keyed(this.shown?.key, this.shown?.content)}
+      </main>
       <footer class="muted">
         <p>Piste is a training visualisation. It does not replace a coach.</p>
         ${this.#links('footer')}
       </footer>
       ${shortcutDialog(this.renderRoot, SHORTCUTS)}`;
+  }
+
+  get #main(): HTMLElement {
+    return this.renderRoot.querySelector('main')!;
   }
 
   #links(place: Route['link']): TemplateResult[] {
@@ -92,17 +117,18 @@ export class PisteSite extends LitElement {
     if (address !== this.#latest) return;
     const before = this.shown;
     const key = page?.keyOf?.(address) ?? address;
-    this.shown = { address, key, content: page ? page.page(address) : route ? notLoaded() : notFound(path) };
-    document.title = `${page?.titleOf?.(address) ?? route?.title ?? 'Not found'} · Piste`;
+    const title = page?.titleOf?.(address) ?? route?.title ?? 'Not found';
+    this.shown = { address, key, title, content: page ? page.page(address) : route ? notLoaded() : notFound(path) };
+    document.title = `${title} · Piste`;
     await this.updateComplete;
     if (!before || before.key === key) return;
-    this.renderRoot.querySelector('main')!.focus({ preventScroll: true });
+    this.#main.focus({ preventScroll: true });
     scrollTo(0, 0);
     // The page has its height by the next frame.
     if (top) requestAnimationFrame(() => scrollTo(0, top));
   };
 
   readonly #key = (event: KeyboardEvent): void => {
-    if (event.key === '?' && !isTyping(event)) showShortcuts(this.renderRoot);
+    if (event.key === '?' && !isTyping(event) && settings().pageKeys) showShortcuts(this.renderRoot);
   };
 }

@@ -27,6 +27,16 @@ export const shellStyles = css`
     background: linear-gradient(90deg, var(--_red), var(--_line) 35% 65%, var(--_green));
   }
 
+  .skip {
+    position: absolute;
+    top: 8px;
+    z-index: 1;
+  }
+
+  .skip:not(:focus) {
+    top: -60px;
+  }
+
   .brand {
     display: flex;
     gap: 8px;
