@@ -77,6 +77,7 @@ export const graphStyles = css`
     line-height: 1.1;
     cursor: pointer;
     user-select: none;
+    -webkit-user-select: none;
     /* Clear of the detail, which stays at the top. */
     scroll-margin-block: 210px 12px;
   }

@@ -59,7 +59,7 @@ export const drillStyles = css`
   }
 
   .pips [data-mark='wrong'] {
-    background: repeating-linear-gradient(-45deg, var(--_muted) 0 1px, transparent 1px 4px);
+    background: linear-gradient(135deg, var(--_muted) 12%, #0000 0 50%, var(--_muted) 0 62%, #0000 0) 0 0 / 6px 6px;
   }
 
   .pips [data-mark='now'] {

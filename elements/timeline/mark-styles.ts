@@ -108,7 +108,8 @@ export const markStyles = css`
 
   .lockout {
     border-right: 1px solid var(--_muted);
-    background: repeating-linear-gradient(135deg, var(--_edge) 0 1px, transparent 1px 5px);
+    /* A tile, since Firefox drops the thin stripes of a repeating gradient where it draws in software. */
+    background: linear-gradient(135deg, var(--_edge) 10%, #0000 0 50%, var(--_edge) 0 60%, #0000 0) 0 0 / 7px 7px;
   }
 
   .bracket {

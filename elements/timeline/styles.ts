@@ -18,6 +18,7 @@ export const timelineStyles = css`
     margin: 4px 12px 0;
     cursor: col-resize;
     user-select: none;
+    -webkit-user-select: none;
     /* A finger that moves up or down scrolls the page. */
     touch-action: pan-y pinch-zoom;
   }
@@ -188,7 +189,7 @@ export const timelineStyles = css`
   .tail {
     inset-block: auto 0;
     height: 4px;
-    background: repeating-linear-gradient(90deg, var(--_edge) 0 5px, var(--_ground) 5px 6px);
+    background: linear-gradient(90deg, var(--_edge) 5px, var(--_ground) 0) 0 / 6px;
   }
 
   .over {
