@@ -13,8 +13,8 @@ const TRAVEL = { from: 0.05, to: 0.84 } as const;
 const STIFFNESS = { pelvis: 7.5, posture: 5.6, reach: 8, swing: 8 } as const;
 /** The pelvis follows where the feet will be this many tempi on, which makes up for its spring's lag. */
 const PELVIS_LEAD = 0.16;
-/** In metres a tempo, however long the legs: 3.8 m/s at the usual tempo. */
-const FASTEST_PELVIS = 1.14;
+/** In metres a tempo, however long the legs: 3.7 m/s at the usual tempo. */
+const FASTEST_PELVIS = 1.1;
 /** In tempi a metre. A stride that starts from further off than it was made for takes longer. */
 const QUICKEST_STRIDE = 0.85;
 

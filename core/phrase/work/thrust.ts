@@ -1,5 +1,5 @@
 // A thrust from its start to its outcome. Its course, its arm and its delivery each have a file of their own.
-import type { Vector } from '../../math/vector.ts';
+import { distance, type Vector } from '../../math/vector.ts';
 import type { Dials, Thrust } from '../../moves/types.ts';
 import type { Target } from '../../terms.ts';
 import type { Fencer } from '../fencer.ts';
@@ -20,6 +20,8 @@ const COMING = { atAll: 0.05, inEarnest: 0.1, running: 0.6 } as const;
 /** The way in is looked for afresh every this many ticks. */
 const LOOKS_EVERY = 4;
 const ALONGSIDE = 0.3;
+/** An arm has no more to give at this share of its length. */
+const FOLDED = 0.6;
 const PRONATION = { high: -65, low: 60, angulated: 70 } as const;
 const GIVE = { opposing: 0.3, usual: 0.8, evading: 2 } as const;
 
@@ -203,9 +205,7 @@ export class ThrustWork implements Work {
     const { now, weapon } = me;
     const { way, line } = course;
     const { hand, aim, out, short } = this.arm.steer(this);
-    // A point that stayed on a runner would be carried round with him.
-    const charged = me.view.foeComing > COMING.running && now > this.endedAt + TIMES.staysOnRunner;
-    if (outcome === 'hit' && (this.arm.overrun || charged)) this.endsAt = Math.min(this.endsAt, now);
+    if (outcome === 'hit' && (this.arm.overrun || this.charged)) this.endsAt = Math.min(this.endsAt, now);
     const angled = spec.delivery === 'angulated' && way.side > 0;
     const want: Want = {
       hand,
@@ -223,6 +223,13 @@ export class ThrustWork implements Work {
     if (line.level === 'overhead')
       castFlick(me, want, way, outcome ? Math.max(due, 0) : due, this.dials, outcome !== null);
     return outcome && outcome !== 'hit' && !weapon.pin && this.delivery.runs ? keepClear(me, want) : want;
+  }
+
+  /** A point that stayed on a runner would be carried round with him, and its hand driven into the shoulder. */
+  private get charged(): boolean {
+    const { view, now, arm } = this.me;
+    const folded = distance(view.wrist, view.shoulder) < FOLDED * arm;
+    return view.foeComing > COMING.running && (folded || now > this.endedAt + TIMES.staysOnRunner);
   }
 
   /** The share of the trunk's reach that is put into it. */
