@@ -1,5 +1,5 @@
 // Plays seeded 5-touch bouts without a browser, and holds the opponents to their targets.
-//   tsx scripts/bench-bouts.ts [--bouts 200] [--replays 10] [--mode phrase] [--only expert]
+//   tsx scripts/bench-bouts.ts [--bouts 200] [--replays 10] [--mode phrase] [--only expert] [--every]
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { techniques } from '../content/index.ts';
@@ -23,6 +23,8 @@ const ROUTINES = {
   'only the line': { cards: { measure: ['CT03'] } },
   'only the beat attack': { cards: { measure: ['BL06'] } },
   'only the time hit': only('CT02'),
+  'only the duck': only('CT10'),
+  'only the bind': only('BL11'),
   'sensible script': {
     cards: {
       measure: ['AT02', 'parry', 'BL06'],
@@ -46,7 +48,8 @@ const ROUTINES = {
   },
 } as const satisfies Record<string, Routine>;
 
-type Entrant = LevelName | keyof typeof ROUTINES;
+/** A level, a routine, or a technique that is played over and over. */
+type Entrant = LevelName | keyof typeof ROUTINES | `only ${string}`;
 
 interface Pairing {
   fencer: Entrant;
@@ -57,6 +60,8 @@ interface Pairing {
   above?: Entrant;
 }
 
+const MOST_FOR_ONE_ACTION = 0.3;
+
 const PAIRINGS: readonly Pairing[] = [
   { fencer: 'club', against: 'novice', least: 0.65 },
   { fencer: 'expert', against: 'club', least: 0.65 },
@@ -64,7 +69,7 @@ const PAIRINGS: readonly Pairing[] = [
   { fencer: 'adaptive', against: 'repetitive script', above: 'expert' },
   ...(Object.keys(ROUTINES) as Entrant[])
     .filter((name) => name.startsWith('only'))
-    .map((fencer): Pairing => ({ fencer, against: 'expert', most: 0.3 })),
+    .map((fencer): Pairing => ({ fencer, against: 'expert', most: MOST_FOR_ONE_ACTION })),
   { fencer: 'sensible script', against: 'novice', least: 0.51 },
 ];
 
@@ -99,6 +104,7 @@ const graph = graphOf(techniques);
 /** The styles take turns, so that every pair of them meets. */
 function mindOf(entrant: Entrant, turn: number, seed: string): Mind {
   if (entrant in ROUTINES) return new Scripted(ROUTINES[entrant as keyof typeof ROUTINES], seed);
+  if (entrant.startsWith('only ')) return new Scripted(only(entrant.slice('only '.length)), seed);
   return new Opponent(entrant as LevelName, STYLE_NAMES[turn % STYLE_NAMES.length]!, graph, seed);
 }
 
@@ -170,9 +176,29 @@ export function benchBouts({
   return { rows, table: [HEADING, ...rows.map(lineOf)].join('\n'), passed: rows.every(({ passed }) => passed) };
 }
 
+/** A technique that wins this many of its first bouts is given the full number. */
+const SCREENING = { bouts: 10, wins: 2 } as const;
+
+/** Tries every technique as a single repeated action against Expert. Only those that pass the screening get a row. */
+export function benchRepeats({ bouts = 200, modes = BOUT_MODES, report }: BenchOptions = {}): boolean {
+  let passed = true;
+  for (const mode of modes)
+    for (const { id } of techniques) {
+      const pairing: Pairing = { fencer: `only ${id}`, against: 'expert', most: MOST_FOR_ONE_ACTION };
+      if (play(pairing, mode, SCREENING.bouts, 0).won < SCREENING.wins) continue;
+      const row = play(pairing, mode, bouts, 0);
+      const holds = row.won / bouts <= MOST_FOR_ONE_ACTION;
+      report?.({ ...row, passed: holds });
+      passed &&= holds;
+    }
+  return passed;
+}
+
 if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
   const text = { type: 'string' } as const;
-  const { values } = parseArgs({ options: { bouts: text, replays: text, mode: text, only: text } });
+  const { values } = parseArgs({
+    options: { bouts: text, replays: text, mode: text, only: text, every: { type: 'boolean' } },
+  });
   const [bouts, replays] = [Number(values.bouts ?? 200), Number(values.replays ?? values.bouts ?? 200)];
   const modes = BOUT_MODES.filter((mode) => mode === (values.mode ?? mode));
   if (!Number.isInteger(bouts) || bouts < 1 || !Number.isInteger(replays) || !modes.length) {
@@ -180,12 +206,7 @@ if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) {
     process.exit(2);
   }
   console.log(HEADING);
-  const { passed } = benchBouts({
-    bouts,
-    replays,
-    modes,
-    only: values.only,
-    report: (row) => console.log(lineOf(row)),
-  });
+  const options: BenchOptions = { bouts, replays, modes, only: values.only, report: (row) => console.log(lineOf(row)) };
+  const passed = values.every ? benchRepeats(options) : benchBouts(options).passed;
   process.exitCode = passed ? 0 : 1;
 }

@@ -85,8 +85,8 @@ const REPEATED = 0.97;
 const CLOSES = 0.9;
 /** The share of his weight that goes to the graph's counters: to a guess, to a habit, to a habit that has a sure answer, and to a thrust on its way. */
 const ON_THE_GRAPH = { guess: 0.4, seen: 0.8, trap: 0.96, coming: 0.6 } as const;
-/** Against a counterattack that he expects, a trap counts as three reliable counters. */
-const TRAP_WEIGHT = 9;
+/** Against a counterattack that he expects, a trap counts as eight reliable counters. */
+const TRAP_WEIGHT = 24;
 const ATTACKS: readonly Role[] = ['attack', 'compound', 'on-the-blade'];
 const ANSWERS: readonly Role[] = ['parry', 'counterattack', 'give-ground'];
 
@@ -115,10 +115,17 @@ export const countersOf = (graph: CounterGraph, id: string): NonNullable<ReturnT
 function trapsFor(expected: string | undefined): readonly string[] {
   if (!expected) return [];
   const { thrust } = resolve({ moves: [{ id: expected }] });
-  if (roleOf(expected) === 'on-the-blade' && thrust?.opposes) return TRAPS.take;
+  if (roleOf(expected) === 'on-the-blade') return thrust?.opposes ? TRAPS.take : TRAPS.beat;
   if (roleOf(expected) === 'compound' && thrust?.delivery === 'flick') return TRAPS.feintFlick;
   if (roleOf(expected) !== 'counterattack') return [];
   return moveOf(expected).feet?.evades ? TRAPS.dodge : TRAPS.counterattack;
+}
+
+/** A bare stop hit that leaves only when the attack has been seen cannot land before a second movement begins (t.88). */
+function isTooLate(answer: string, attack: string): boolean {
+  const { thrust, feet } = resolve({ moves: [{ id: answer }] });
+  const movements = resolve({ moves: [{ id: attack }] }).thrust?.movements.length ?? 0;
+  return roleOf(answer) === 'counterattack' && !thrust?.opposes && !feet?.evades && movements <= 2;
 }
 
 /** After a parry, the riposte that escapes the parry expected, or the parry that catches the riposte expected. */
@@ -208,6 +215,9 @@ export class Opponent implements Mind {
 
     if (situation === 'facing-line' && outlook.derobed === 'the other') return cardOf(TRAPS.after);
     if (situation === 'facing-line' && this.derobes) return cardOf(TRAPS.derobement);
+    // Against one who counterattacks, a failed attack is not renewed.
+    if (situation === 'missed' && roleOf(this.trustedHabit('measure') ?? STEPS.guard) === 'counterattack')
+      return cardOf(DEFENCE.parry);
     const habit = this.trustedHabit(situation);
     // One who has let a choice in measure go by without coming is waiting for the attack.
     this.lulls = situation === 'measure' ? this.lulls + 1 : 0;
@@ -221,7 +231,9 @@ export class Opponent implements Mind {
 
   answer(outlook: Outlook, seen: string): Card | null {
     if (!this.level.counters) return this.anything(outlook, ['parry'], ANSWERS);
-    const counters = this.counters(seen, outlook).filter(([id]) => ANSWERS.includes(roleOf(id)));
+    const counters = this.counters(seen, outlook).filter(
+      ([id]) => ANSWERS.includes(roleOf(id)) && !isTooLate(id, seen),
+    );
     return this.among(outlook, [...sharedOut(counters, ON_THE_GRAPH.coming), [DEFENCE.parry, 1 - ON_THE_GRAPH.coming]]);
   }
 

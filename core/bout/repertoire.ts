@@ -13,7 +13,8 @@ export const BAITS: readonly string[] = ['CT07', 'AT17'];
 export const TRAPS = {
   counterattack: ['CT06', 'BL06'],
   dodge: ['CT06'],
-  take: ['BL14', 'AT03'],
+  take: ['BL14', 'PA17'],
+  beat: ['BL14', 'parry'],
   feintFlick: ['AT02', 'CT01'],
   derobement: 'BL04',
   after: 'BL06',
