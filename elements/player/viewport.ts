@@ -108,6 +108,7 @@ export class Viewport implements ReactiveController {
       const observer = new IntersectionObserver(
         (entries) => {
           this[state] = entries.at(-1)!.isIntersecting;
+          if (this[state]) this.#stage?.prepare();
           this.#listener.moved();
           this.#draw();
         },

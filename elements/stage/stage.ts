@@ -1,7 +1,7 @@
 import type { Side } from '../../core/terms.ts';
 import { drawFlat } from './flat.ts';
 import { Framing } from './framing.ts';
-import { drawSolid, joinRenderer, leaveRenderer } from './gl/renderer.ts';
+import { drawSolid, joinRenderer, leaveRenderer, prepareRenderer } from './gl/renderer.ts';
 import { drawMarks } from './marks/index.ts';
 import { Moment } from './moment.ts';
 import type {
@@ -78,6 +78,12 @@ export class Stage implements StageSettings {
   /** How the last picture was drawn in 3D; null if it was flat, or there has been none. */
   get quality(): Quality | null {
     return this.#quality;
+  }
+
+  /** Sets the GPU compiling, if this is the first stage. Call it before slow work, such as simulating what to show. */
+  prepare(): void {
+    joinRenderer(this.#redraw);
+    prepareRenderer();
   }
 
   /** Sets what `draw` plays. */

@@ -1,5 +1,14 @@
 // One fencer on the GPU: the shared figure, with his own bones and colour.
-import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, ShaderMaterial, type Material } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Color,
+  DoubleSide,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+  type Material,
+} from 'three';
 import { LIMBS, sizeOf } from '../../../core/body/rig.ts';
 import type { Pose } from '../../../core/phrase/frame.ts';
 import type { Build } from '../../../core/phrase/phrase.ts';
@@ -64,19 +73,20 @@ export class Athlete {
     showTarget: { value: false },
   };
 
-  /** With no colour, he is a ghost. */
-  constructor({ fine, coarse }: FigureGeometry, light: LightUniforms, colour?: string) {
+  /** With no colour, he is a ghost. Any shape serves to compile his shaders, so he is given the figure later. */
+  constructor(light: LightUniforms, colour?: string) {
+    const shape = new PlaneGeometry();
     const uniforms = { ...this.#uniforms, ...light };
     const body = { uniforms, vertexShader: KIT_VERTEX, fragmentShader: colour ? KIT_FRAGMENT : GHOST_FRAGMENT };
     const depth = { uniforms, vertexShader: DEPTH_VERTEX, fragmentShader: DEPTH_FRAGMENT, colorWrite: false };
     if (colour) {
       uniforms.sideColour.value.set(colour);
-      this.body = fixedMesh(fine, new ShaderMaterial(body));
-      this.depth = fixedMesh(coarse, new ShaderMaterial({ ...depth, side: DoubleSide }));
+      this.body = fixedMesh(shape, new ShaderMaterial(body));
+      this.depth = fixedMesh(shape, new ShaderMaterial({ ...depth, side: DoubleSide }));
     } else {
       const ghostly = { ...body, ...SET_BACK, transparent: true };
-      this.body = fixedMesh(fine, new ShaderMaterial({ ...ghostly, depthWrite: false }));
-      this.depth = fixedMesh(fine, new ShaderMaterial({ ...ghostly, colorWrite: false }));
+      this.body = fixedMesh(shape, new ShaderMaterial({ ...ghostly, depthWrite: false }));
+      this.depth = fixedMesh(shape, new ShaderMaterial({ ...ghostly, colorWrite: false }));
     }
   }
 

@@ -7,7 +7,7 @@ import type { Moment } from '../moment.ts';
 import { LIT_COLOURS, PALETTES, SAFE_LIT_COLOURS, SIDE_COLOURS } from '../palette.ts';
 import type { Quality } from '../quality.ts';
 import { apparatus, LAMP_COUNT } from './apparatus.ts';
-import { Athlete, figureGeometry } from './athlete.ts';
+import { Athlete, figureGeometry, type FigureGeometry } from './athlete.ts';
 import { Floor } from './floor.ts';
 import { lightUniforms } from './lighting.ts';
 import { Shadow } from './shadow.ts';
@@ -35,21 +35,37 @@ export class Hall {
   readonly #shadow = new Shadow(this.#light);
   readonly #floor = new Floor(this.#light, this.#floorLamps);
   readonly #strokes = new Strokes();
-  readonly #figure = figureGeometry();
+  readonly #figure: FigureGeometry;
   readonly #athletes = {
-    left: new Athlete(this.#figure, this.#light, SIDE_COLOURS.left),
-    right: new Athlete(this.#figure, this.#light, SIDE_COLOURS.right),
+    left: new Athlete(this.#light, SIDE_COLOURS.left),
+    right: new Athlete(this.#light, SIDE_COLOURS.right),
   };
-  readonly #ghost = new Athlete(this.#figure, this.#light);
+  readonly #ghost = new Athlete(this.#light);
   readonly #effort = blankEffort();
 
-  constructor() {
+  /** The GPU is set to work first: it compiles while the figure is sewn, and finishes while the caller simulates. */
+  constructor(renderer: WebGLRenderer) {
     const { left, right } = this.#athletes;
     this.#shadow.casters.add(left.depth, right.depth);
     // Drawn in this order: the floor comes after what hides it, and what is translucent comes last.
     this.#scene.add(left.body, right.body, apparatus(this.#light, this.#boxLamps), this.#floor.mesh);
-    this.#scene.add(this.#strokes.mesh, this.#ghost.depth, this.#ghost.body);
+    this.#scene.add(this.#strokes.mesh);
     this.#camera.matrixAutoUpdate = false;
+    this.#shadow.compile(renderer);
+    renderer.compile(this.#scene, this.#camera);
+    renderer.getContext().flush();
+
+    const { fine, coarse } = (this.#figure = figureGeometry());
+    for (const { body, depth } of [left, right]) body.geometry = depth.geometry = coarse;
+    this.#ghost.body.geometry = this.#ghost.depth.geometry = fine;
+    // Many drivers do most of their compiling in a shader's first draw, so each gets one, of a single pixel.
+    renderer.setViewport(0, 0, 1, 1);
+    renderer.setScissor(0, 0, 1, 1);
+    this.#shadow.draw(renderer);
+    renderer.render(this.#scene, this.#camera);
+    renderer.getContext().flush();
+    // Few pages show a ghost, so his shader waits until one does.
+    this.#scene.add(this.#ghost.depth, this.#ghost.body);
   }
 
   /** Draws into the renderer's viewport, which is `width` by `height` of its own pixels. */

@@ -44,7 +44,7 @@ let unavailable = false;
 let lingering: ReturnType<typeof setTimeout> | undefined;
 const losses: number[] = [];
 const wanted = { width: 0, height: 0, draws: 0 };
-/** For each stage that has drawn, how to draw it again. */
+/** For each stage that has joined, how to draw it again. */
 const users = new Set<() => void>();
 
 function open(): Gl | null {
@@ -69,7 +69,7 @@ function open(): Gl | null {
     // A reset of the GPU wipes 2D canvases too.
     for (const redraw of users) redraw();
   });
-  return (gl = { renderer, hall: new Hall(), copyMs: 0 });
+  return (gl = { renderer, hall: new Hall(renderer), copyMs: 0 });
 }
 
 function noteLoss(): void {
@@ -128,6 +128,9 @@ export function drawSolid(context: CanvasRenderingContext2D, moment: Moment, len
   opened.copyMs = performance.now() - start;
   return true;
 }
+
+/** Opens the context ahead of the first draw. Join first, or nothing will give it back. */
+export const prepareRenderer = (): void => void open();
 
 export function joinRenderer(redraw: () => void): void {
   users.add(redraw);
