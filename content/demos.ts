@@ -11,6 +11,7 @@ import {
   type Side,
 } from '../core/index.ts';
 import type { Coaching } from './coaching.ts';
+import { fitted } from './fitting.ts';
 import { COACHING } from './techniques/index.ts';
 
 export const PARTNERS = ['none', 'passive', 'reacting'] as const;
@@ -111,12 +112,10 @@ export function demoOf(id: string, options: DemoOptions = {}): Demo {
     hand: options[side]?.hand ?? written[side].hand,
     height: options[side]?.height ?? written[side].height,
   });
-  const phrase = {
-    ...written,
-    ...(options.tempo && { tempo: options.tempo }),
-    left: built('left'),
-    right: built('right'),
-  };
+  const phrase = fitted(
+    { ...written, ...(options.tempo && { tempo: options.tempo }), left: built('left'), right: built('right') },
+    written,
+  );
   const unchanged = partner === 'reacting' || (partner === 'passive' && !phrase.right.actions.length);
   return { phrase: unchanged ? phrase : unanswered(phrase, partner === 'none'), side: 'left' };
 }

@@ -19,7 +19,7 @@ const UNASKED = Object.fromEntries(SUBJECT_NAMES.map((name) => [name, null])) as
 /** Throws what the block's player would show as its error. */
 export function filmOf(block: Demo): Film {
   const phrase =
-    block.type === 'phrase' ? parsePhrase(block.phrase) : readSubject({ ...UNASKED, ...block }, USUAL_SETTINGS).sound;
+    block.type === 'phrase' ? parsePhrase(block.phrase) : readSubject({ ...UNASKED, ...block }, USUAL_SETTINGS).sound();
   const overlays = readOverlays(block.overlays);
   const ghost = (overlays.has('ghost') && idealOf(phrase)?.()) || null;
   const view = { camera: readCamera(block.camera || 'referee'), overlays, ghost, theme: 'light' as const };

@@ -29,6 +29,9 @@ import { inWords, withCall } from './wording.ts';
 
 const FASTEST_RATE = 16;
 
+/** The phrase to play; a function if it is costly to find, or null while it is not yet known. */
+type Composed = Phrase | (() => Phrase) | null;
+
 /**
  * An element that plays one phrase and behaves like `<video>`. A subclass says which phrase in `compose`, calls
  * `recompose` when that changes, and lays out `renderScreen` with its own parts.
@@ -79,7 +82,7 @@ export abstract class Player extends LitElement implements Transported {
   readonly #soundtrack = new Soundtrack(this);
 
   #stale = true;
-  #waiting: Phrase | null = null;
+  #waiting: Composed = null;
   #played: { phrase: Phrase; result: PhraseResult; words: string } | null = null;
   #announced: PhraseResult | null = null;
   #autoplayed = false;
@@ -153,8 +156,8 @@ export abstract class Player extends LitElement implements Transported {
     this.seekTo(Math.round(this.playback.tick) + ticks);
   }
 
-  /** The phrase to play, or null while that is not yet known. It throws a readable error for bad input. */
-  protected abstract compose(): Phrase | null;
+  /** Throws a readable error for bad input. */
+  protected abstract compose(): Composed;
 
   /** Drawn beside the phrase when the `ghost` overlay is on. It is asked for on every frame, so keep it. */
   protected abstract get ghost(): (() => Ghost) | null;
@@ -337,10 +340,12 @@ export abstract class Player extends LitElement implements Transported {
   /** Simulating is not, so it waits until the element is near the screen or is asked. */
   #load(): void {
     this.#compose();
-    const phrase = this.#waiting;
+    const waiting = this.#waiting;
     this.#waiting = null;
-    if (!phrase || JSON.stringify(phrase) === JSON.stringify(this.#played?.phrase)) return;
+    if (!waiting) return;
     this.#attempt(() => {
+      const phrase = typeof waiting === 'function' ? waiting() : waiting;
+      if (JSON.stringify(phrase) === JSON.stringify(this.#played?.phrase)) return;
       const result = simulate(phrase);
       this.#played = { phrase, result, words: inWords(result) };
       this.playback.load(result.ticks);

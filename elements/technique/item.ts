@@ -6,7 +6,7 @@ import type { Subject } from './subject.ts';
 const unless = (usual: string | number, value: string | number): string => (value === usual ? '' : String(value));
 
 /** The demo as Share writes it. Hands and heights that came from the user's settings are spelt out. */
-export const itemOf = ({ technique, matchup, error, partner, sound }: Subject, committed: boolean): Item => ({
+export const itemOf = ({ technique, matchup, error, partner, fencers }: Subject, committed: boolean): Item => ({
   tag: 'piste-technique',
   title: matchup ? `${nameOf(matchup.winner.id)} beats ${nameOf(technique.id).toLowerCase()}` : technique.name,
   attributes: {
@@ -15,9 +15,9 @@ export const itemOf = ({ technique, matchup, error, partner, sound }: Subject, c
     error: String(error ?? ''),
     committed: committed && error !== null ? '1' : '',
     partner: unless('reacting', partner),
-    'left-hand': unless(USUAL.hand, sound.left.hand),
-    'right-hand': unless(USUAL.opponentHand, sound.right.hand),
-    'left-height': unless(USUAL.height, sound.left.height),
-    'right-height': unless(USUAL.opponentHeight, sound.right.height),
+    'left-hand': unless(USUAL.hand, fencers.left.hand),
+    'right-hand': unless(USUAL.opponentHand, fencers.right.hand),
+    'left-height': unless(USUAL.height, fencers.left.height),
+    'right-height': unless(USUAL.opponentHeight, fencers.right.height),
   },
 });

@@ -72,8 +72,11 @@ export interface Staging {
 }
 
 /** Who stands opposite, and who is left-handed. */
-export function staging({ matchup, partner, hands }: Subject, { choosePartner, chooseHands }: Staging): TemplateResult {
-  const leftHanders = (['left', 'right'] as const).filter((side) => hands[side] === 'left');
+export function staging(
+  { matchup, partner, fencers }: Subject,
+  { choosePartner, chooseHands }: Staging,
+): TemplateResult {
+  const leftHanders = (['left', 'right'] as const).filter((side) => fencers[side].hand === 'left');
   const handOf = (side: string, chosen: string): Hand => (side === chosen ? 'left' : 'right');
   const partners = html`<div class="switch">
     <span class="label">Partner</span>

@@ -1,6 +1,6 @@
 // From an element's attributes to the phrases that it shows.
 import { demoOf, PARTNERS, type DemoOptions, type Technique } from '../../content/index.ts';
-import { RANGES, type Hand, type Phrase } from '../../core/index.ts';
+import { RANGES, type Build, type Hand, type Phrase, type Side } from '../../core/index.ts';
 import { readMatchup, readTechnique, type Matchup } from '../catalogue/lookup.ts';
 import { readName } from '../player/view-names.ts';
 import { USUAL_SETTINGS, type Settings } from '../settings/store.ts';
@@ -27,11 +27,11 @@ export interface Subject {
   matchup: Matchup | null;
   error: number | null;
   partner: Partner;
-  hands: Record<'left' | 'right', Hand>;
-  /** The technique done well, or against its counter. */
-  sound: Phrase;
+  fencers: Record<Side, Pick<Build, 'hand' | 'height'>>;
+  /** The technique done well, or against its counter. It may take several simulations to fit it to the fencers. */
+  sound: () => Phrase;
   /** The same with the error in it. */
-  faulty: Phrase | null;
+  faulty: (() => Phrase) | null;
 }
 
 const HANDS: readonly Hand[] = ['left', 'right'];
@@ -74,17 +74,18 @@ export function readSubject(asked: Asked, settings: Readonly<Settings>): Subject
     hand: readHand(asked.rightHand, settings.opponentHand),
     height: readHeight(asked.rightHeight, settings.opponentHeight),
   };
-  const phraseOf = (options: DemoOptions): Phrase => {
-    const { tempo } = settings;
-    return demoOf(technique.id, { ...options, partner, left, right, ...(tempo !== USUAL_SETTINGS.tempo && { tempo }) })
-      .phrase;
+  const { tempo } = settings;
+  const staged = { partner, left, right, ...(tempo !== USUAL_SETTINGS.tempo && { tempo }) };
+  const phraseOf = (options: DemoOptions): (() => Phrase) => {
+    let phrase: Phrase | undefined;
+    return () => (phrase ??= demoOf(technique.id, { ...options, ...staged }).phrase);
   };
   return {
     technique,
     matchup,
     error,
     partner,
-    hands: { left: left.hand, right: right.hand },
+    fencers: { left, right },
     sound: phraseOf({ counter: matchup?.winner.id }),
     faulty: error === null ? null : phraseOf({ error }),
   };

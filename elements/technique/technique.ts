@@ -119,11 +119,11 @@ export class PisteTechnique extends Player {
     return SHORTCUTS;
   }
 
-  protected compose(): Phrase {
+  protected compose(): () => Phrase {
     const { sound, faulty } = (this.#subject = readSubject(this, (this.#settings = settings())));
     const [solid, other] = faulty && this.committed ? [faulty, sound] : [sound, faulty];
     let ghost: Ghost | undefined;
-    this.#ghost = other && (() => (ghost ??= { result: simulate(other), side: 'left' }));
+    this.#ghost = other && (() => (ghost ??= { result: simulate(other()), side: 'left' }));
     this.#readMoments();
     return solid;
   }

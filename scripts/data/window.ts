@@ -1,6 +1,7 @@
 // How far a counter can be off, in time and in measure, and still win. docs/techniques.md gives the method.
+import { LEAST_METRES, openingMeasure, retimed } from '../../content/fitting.ts';
 import { SWEPT, type CounterWindow } from '../../content/index.ts';
-import { simulate, TEMPO_SECONDS, type Action, type Phrase, type PhraseResult } from '../../core/index.ts';
+import { simulate, type Phrase, type PhraseResult } from '../../core/index.ts';
 import { playedIn } from './played.ts';
 
 interface Scale {
@@ -15,9 +16,6 @@ export const SWEEP = {
   ms: { stride: 100, grain: 25, most: SWEPT.ms },
   cm: { stride: 20, grain: 5, most: SWEPT.cm },
 } as const satisfies Record<string, Scale>;
-
-/** The notation takes no shorter measure. */
-const LEAST_METRES = 0.4;
 
 /** `impossible` is a time before the cue, or a measure that is too short to write. */
 export type Outcome = 'wins' | 'fails' | 'loses' | 'impossible';
@@ -39,15 +37,6 @@ export function edgeOf(
   return { reach, beyond };
 }
 
-/** The same timing, `ms` later; null where that is before the time that it counts from. */
-export function shifted(timing: Action['timing'], ms: number, tempo: number): Action['timing'] | null {
-  const { kind, amount, unit } = timing ?? { kind: 'late', amount: 0, unit: 'ms' };
-  const written = Math.round(amount * { ms: 1, s: 1000, T: 1000 * tempo }[unit]);
-  const total = (kind === 'early' ? -written : written) + ms;
-  if (kind === 'at' || kind === 'after') return total < 0 ? null : { kind, amount: total, unit: 'ms' };
-  return total === 0 ? undefined : { kind: total < 0 ? 'early' : 'late', amount: Math.abs(total), unit: 'ms' };
-}
-
 /** The window of the right fencer's `counter`; null if it does not win as it is written. */
 export function windowOf(phrase: Phrase, counter: string): CounterWindow | null {
   const outcomeOf = (result: PhraseResult): Outcome => {
@@ -57,20 +46,15 @@ export function windowOf(phrase: Phrase, counter: string): CounterWindow | null 
   const asWritten = simulate(phrase);
   if (outcomeOf(asWritten) !== 'wins') return null;
 
-  const { actions } = phrase.right;
-  const index = playedIn(asWritten, 'right', counter)?.index;
-  const action = actions[index ?? -1];
-  if (!action) throw new Error(`${counter} is not among the right fencer's written actions.`);
+  const index = playedIn(asWritten, 'right', counter)?.index ?? null;
+  if (index === null) throw new Error(`${counter} is not among the right fencer's written actions.`);
   const later = (ms: number): Outcome => {
-    const timing = shifted(action.timing, ms, phrase.tempo ?? TEMPO_SECONDS.usual);
-    if (timing === null) return 'impossible';
-    const moved = actions.map((other) => (other === action ? { ...action, timing } : other));
-    return outcomeOf(simulate({ ...phrase, right: { ...phrase.right, actions: moved } }));
+    const moved = retimed(phrase, index, ms);
+    return moved ? outcomeOf(simulate(moved)) : 'impossible';
   };
 
-  const { left, right } = asWritten.frame(0);
   const further = (cm: number): Outcome => {
-    const measure = (left.measure + right.measure) / 2 + cm / 100;
+    const measure = openingMeasure(asWritten) + cm / 100;
     return measure < LEAST_METRES ? 'impossible' : outcomeOf(simulate({ ...phrase, measure }));
   };
 

@@ -3,7 +3,8 @@ import { techniques, type Technique } from '../../content/index.ts';
 import { reliabilityOf } from '../../content/techniques.ts';
 import { parsePhrase } from '../../core/index.ts';
 import { dataFaults } from '../../scripts/data/checks.ts';
-import { edgeOf, shifted, SWEEP, windowOf } from '../../scripts/data/window.ts';
+import { shifted } from '../../content/fitting.ts';
+import { edgeOf, SWEEP, windowOf } from '../../scripts/data/window.ts';
 
 describe('the sweep', () => {
   test('finds every edge to within its grain', () => {

@@ -46,7 +46,7 @@ export const RR03: Coaching = {
     {
       id: 'PA01',
       why: 'He sees the blade go up, waits, and closes the line only as it comes down.',
-      phrase: 'left: quarte, cut-over riposte; right: lunge, recover + quarte late by 0.9 T, riposte',
+      phrase: 'left: quarte, cut-over riposte to chest; right: lunge, recover + quarte late by 0.9 T, riposte',
     },
     {
       id: 'RR09',
