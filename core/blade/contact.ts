@@ -104,10 +104,14 @@ export function pointOn({ nodes, stride }: Weapon, at: number): Vector {
 /** The other's solids that this blade could reach in this tick, by index. */
 function solidsNear({ weapon }: Combatant, { solids }: Combatant): number[] {
   const margin = weapon.sweep + archOf(weapon.bow) + STAND_OFF + 0.01;
+  const least = Math.min(weapon.guard[0], weapon.tip[0]);
+  const most = Math.max(weapon.guard[0], weapon.tip[0]);
   const found: number[] = [];
   for (let i = 0; i < solids.length; i++) {
     const { a, b, radius } = solids[i] as Solid;
-    if (approach(weapon.guard, weapon.tip, a, b, link) < radius + margin) found.push(i);
+    const within = radius + margin;
+    if (Math.min(a[0], b[0]) - most > within || least - Math.max(a[0], b[0]) > within) continue;
+    if (approach(weapon.guard, weapon.tip, a, b, link) < within) found.push(i);
   }
   return found;
 }
@@ -201,6 +205,8 @@ function meetBell(blade: Weapon, other: Weapon, most: number): void {
 const nearBell = (blade: Weapon, other: Weapon, margin: number): boolean =>
   approach(blade.guard, blade.tip, other.guard, other.guard, link) < 0.08 + margin + archOf(blade.bow);
 
+const sweepOf = (a: Combatant, b: Combatant, pinned: number): number => a.weapon.sweep + b.weapon.sweep + pinned + 1e-6;
+
 /**
  * Makes this tick's moves of both weapons, and writes how the blades then lie into `lie`.
  * Returns the speed, in metres a tick, at which the blades met; 0 where they did not.
@@ -209,9 +215,8 @@ export function resolveContact(a: Combatant, b: Combatant, lie: Approach): numbe
   const solids = [solidsNear(a, b), solidsNear(b, a)] as const;
   const pins = [pinMove(a, b), pinMove(b, a)] as const;
   const pinSweep = (pins[0] ? length(pins[0]) : 0) + (pins[1] ? length(pins[1]) : 0);
-  // A tip that lands part way through the tick starts its blade bending.
-  const sweep = (): number => a.weapon.sweep + b.weapon.sweep + pinSweep + 1e-6;
-  const bells = [nearBell(a.weapon, b.weapon, sweep()), nearBell(b.weapon, a.weapon, sweep())] as const;
+  const margin = sweepOf(a, b, pinSweep);
+  const bells = [nearBell(a.weapon, b.weapon, margin), nearBell(b.weapon, a.weapon, margin)] as const;
   const crowded = solids[0].length + solids[1].length > 0 || bells[0] || bells[1];
   let impact = 0;
   let deepest = 0;
@@ -222,7 +227,8 @@ export function resolveContact(a: Combatant, b: Combatant, lie: Approach): numbe
     // One blade slipping round the other's tip ends the tick there, so that no two frames have it on opposite sides.
     if (pressed && lie.gap < SLIP.gap && dot(lie.normal, pressed) < SLIP.cosine) break;
     const room = Math.max(lie.gap - SAFE_MOVE, SAFE_MOVE);
-    const share = Math.min(left, crowded ? 0.34 : 1, Math.max(room / sweep(), 1 / MOST_MOVES));
+    // A tip that lands part way through the tick starts its blade bending, so the sweep is read again.
+    const share = Math.min(left, crowded ? 0.34 : 1, Math.max(room / sweepOf(a, b, pinSweep), 1 / MOST_MOVES));
     left -= share;
     for (let i = 0; i < 2; i++) {
       const { weapon } = i ? b : a;

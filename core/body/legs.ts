@@ -114,7 +114,8 @@ export class Legs {
     for (const { at, ...parts } of postures) {
       const posture = { ...UPRIGHT, ...parts };
       posture.lean += gait.lean;
-      this.keys.push({ at: start + at * gait.footTime, posture });
+      const upright = POSTURE_PARTS.every((part) => !posture[part]);
+      this.keys.push({ at: start + at * gait.footTime, posture: upright ? UPRIGHT : posture });
     }
     this.busyUntil = Math.max(this.busyUntil, start + steps.lasts * gait.footTime);
     return strides[0];
@@ -132,7 +133,7 @@ export class Legs {
   get endsOnGuard(): boolean {
     const { front, rear } = this.destination();
     const last = this.keys.at(-1)?.posture ?? this.wanted;
-    return Math.abs(front - rear - SPREAD.guard * this.size) < 0.01 && POSTURE_PARTS.every((part) => !last[part]);
+    return Math.abs(front - rear - SPREAD.guard * this.size) < 0.01 && last === UPRIGHT;
   }
 
   /** Changes how wide a stride will open the feet, while there is still time to. */
@@ -148,7 +149,7 @@ export class Legs {
   /** `limit` is as far as the front heel may step. */
   advanceTo(now: number, tempiPerTick: number, reach: number, limit: number): void {
     const { stance, size } = this;
-    this.begun.length = this.landed.length = 0;
+    if (this.begun.length || this.landed.length) this.begun.length = this.landed.length = 0;
     let bounce = 0;
     for (const limb of LIMBS) bounce += this.fly(limb, now, tempiPerTick);
     for (let next = this.booked[0]; next && next.start <= now + 1e-9; next = this.booked[0]) {
@@ -157,10 +158,12 @@ export class Legs {
     }
     while (this.keys[0] && this.keys[0].at <= now + 1e-9) this.wanted = this.keys.shift()?.posture ?? UPRIGHT;
 
-    POSTURE_PARTS.forEach((part, i) => {
-      const goal = this.wanted[part] - (part === 'crouch' ? bounce : 0);
-      stance.posture[part] = this.springs[i]?.follow(goal, STIFFNESS.posture * tempiPerTick) ?? 0;
-    });
+    // Most of the time he is upright and at rest, and no part has anywhere to go.
+    if (bounce || this.wanted !== UPRIGHT || this.springs.some(isStirring))
+      POSTURE_PARTS.forEach((part, i) => {
+        const goal = this.wanted[part] - (part === 'crouch' ? bounce : 0);
+        stance.posture[part] = this.springs[i]?.follow(goal, STIFFNESS.posture * tempiPerTick) ?? 0;
+      });
     const rear = this.heelAt('rear', now + PELVIS_LEAD);
     const spread = (this.heelAt('front', now + PELVIS_LEAD) - rear) / size;
     // A deep lunge has no more to give.
@@ -229,6 +232,7 @@ export class Legs {
   }
 }
 
+const isStirring = ({ value, speed }: Spring): boolean => value !== 0 || speed !== 0;
 const progress = ({ start, end }: Flight, time: number): number => clamp((time - start) / (end - start));
 const travelled = (flight: Flight, time: number): number =>
   ease((progress(flight, time) - TRAVEL.from) / (TRAVEL.to - TRAVEL.from));

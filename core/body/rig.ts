@@ -16,6 +16,14 @@ export const POINT_NAMES: readonly PointName[] = [
   ...LIMBS.flatMap((limb) => LIMB_POINTS.map((point) => `${limb}${point}` as const)),
 ];
 
+/** In the order of `POINT_NAMES`. The stepper goes through them on every tick, and by name that takes a tenth of its time. */
+// prettier-ignore
+export const listOf = (p: Points): Vector[] => [
+  p.pelvis, p.chest, p.neck, p.head,
+  p.frontShoulder, p.frontElbow, p.frontWrist, p.frontHip, p.frontKnee, p.frontAnkle, p.frontHeel, p.frontToe,
+  p.rearShoulder, p.rearElbow, p.rearWrist, p.rearHip, p.rearKnee, p.rearAnkle, p.rearHeel, p.rearToe,
+];
+
 /** Every length of the body is given for 1.78 m, and multiplied by this. */
 export const sizeOf = (height: number): number => height / HEIGHT_METRES.usual;
 

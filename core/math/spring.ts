@@ -15,7 +15,10 @@ export class Spring {
     this.value = goal + (off + drive) * decay;
     this.speed = (this.speed - rate * drive) * decay;
     // Left alone, a dying motion sinks into denormal numbers, which are slow.
-    if (Math.abs(off) + Math.abs(this.speed) < 1e-9) [this.value, this.speed] = [goal, 0];
+    if (Math.abs(off) + Math.abs(this.speed) < 1e-9) {
+      this.value = goal;
+      this.speed = 0;
+    }
     return this.value;
   }
 }

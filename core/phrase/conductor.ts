@@ -174,20 +174,18 @@ export class Conductor {
     }
   }
 
+  private races(side: Side): boolean {
+    const entry = this.entry(side);
+    const fencer = this.stepper[side];
+    return Boolean(
+      entry?.leadsToAttack && !entry.fixed && this.due[side] === null && !defended(fencer) && !fencer.parts.length,
+    );
+  }
+
   /** Two attacks start together: whoever is ready first waits, so that the arms leave on the same tick. */
   private together(ticks: Record<Side, number | null>): void {
     const { stepper, due } = this;
-    const races = (side: Side): boolean => {
-      const entry = this.entry(side);
-      return Boolean(
-        entry?.leadsToAttack &&
-        !entry.fixed &&
-        due[side] === null &&
-        !defended(stepper[side]) &&
-        !stepper[side].parts.length,
-      );
-    };
-    if (!races('left') || !races('right')) return;
+    if (!this.races('left') || !this.races('right')) return;
     const attacks = SIDES.filter((side) => this.entry(side)?.plan.cue === 'attack');
     const ready = attacks.filter((side) => (ticks[side] ?? Infinity) - (this.entry(side)?.delay ?? 0) <= stepper.tick);
     if (ready.length < 2) return attacks.forEach((side) => (ticks[side] = null));

@@ -1,6 +1,6 @@
 import { SPREAD, type Steps } from '../body/footwork.ts';
 import { Legs } from '../body/legs.ts';
-import { BONES, POINT_NAMES, sizeOf, type Points } from '../body/rig.ts';
+import { BONES, listOf, sizeOf, type Points } from '../body/rig.ts';
 import { ARM_FOLD, ARM_STRETCH, armLength, bend, poseBody } from '../body/skeleton.ts';
 import { pelvisAhead } from '../body/stance.ts';
 import { solidsOf, Trunk, type Solid } from '../body/surfaces.ts';
@@ -309,8 +309,7 @@ export class Fencer implements Combatant {
   private stand(ceiling = Infinity): Points {
     const breath = BREATH.depth * sine((360 * this.now) / BREATH.tempi);
     const points = poseBody(this.legs.stance, this.size, breath, ceiling);
-    for (const name of POINT_NAMES) {
-      const point = points[name];
+    for (const point of listOf(points)) {
       point[0] *= this.facing;
       point[2] *= this.out;
     }

@@ -39,7 +39,7 @@ export function setupAt(phrase: Phrase, apart: number, engaged?: Setup['engaged'
   const middle = phrase.position ?? 0;
   return {
     tempo: phrase.tempo ?? TEMPO_SECONDS.usual,
-    fencers: { left: phrase.left, right: phrase.right },
+    fencers: { left: { ...phrase.left }, right: { ...phrase.right } },
     heels: { left: middle - behind('left'), right: middle + behind('right') },
     engaged,
     clock: phrase.clock,

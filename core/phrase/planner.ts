@@ -3,7 +3,7 @@ import { checkPhrase, parsePhrase } from '../notation/index.ts';
 import { otherSide, SIDES, TEMPO_SECONDS, TICKS_PER_SECOND, type Side } from '../terms.ts';
 import { Conductor, ticksOf, type Entry } from './conductor.ts';
 import { resolve, type Resolved } from './order.ts';
-import { LIMITS, type Phrase } from './phrase.ts';
+import { LIMITS, type Action, type Phrase } from './phrase.ts';
 import { apartFor, engagementFor, metresOf, setsMeasure, setupAt, tooFarFor } from './placing.ts';
 import type { PhraseResult } from './result.ts';
 import { Stepper, type Setup } from './stepper.ts';
@@ -105,23 +105,52 @@ function place(phrase: Phrase, scripts: Scripts, leadIn: number): Setup {
 }
 
 /** Moves each early or late action from where a rehearsal had it, while the opponent's answer to it stays. */
-function shifted(scripts: Scripts, onTime: Conductor, tempo: number): Scripts {
+function shifted(scripts: Scripts, starts: Conductor['starts'], tempo: number): Scripts {
   return bySide((side) =>
     scripts[side].map((entry, index): Entry => {
       const { cue } = entry.plan;
       const shift = shiftOf(entry.plan, tempo);
-      const start = onTime.starts[side][index];
+      const start = starts[side][index];
       if (entry.fixed) return entry;
       if (shift > 0 && (!start || FOLLOWS.includes(cue))) return { ...entry, delay: shift };
       const answered = start && scripts[otherSide(side)][start.answers];
       const races = cue !== 'attack' || answered?.plan.cue === 'attack';
       const stays = answered && FORESEES.includes(cue) && races && shiftOf(answered.plan, tempo) !== 0;
       if (!start || !(shift || stays)) return entry;
-      const before = onTime.starts[side][index - 1];
+      const before = starts[side][index - 1];
       const drifts = before !== undefined && !stays && (cue === 'attack' || !FORESEES.includes(cue));
       return { ...entry, delay: 0, fixed: { tick: start.tick + shift, drifts, after: before?.tick ?? 0 } };
     }),
   );
+}
+
+const scriptsOf = (phrase: Phrase, tempo: number): Scripts =>
+  bySide((side) =>
+    entriesOf(
+      phrase[side].actions.map((action) => resolve(action)),
+      tempo,
+    ),
+  );
+
+/** The phrase without how early or late its actions are, which a rehearsal does not read. */
+function unmeasured(phrase: Phrase): Phrase {
+  const blank = (action: Action): Action => {
+    const kind = action.timing?.kind;
+    return kind === 'early' || kind === 'late' ? { ...action, timing: { kind, amount: 0, unit: 'ms' } } : action;
+  };
+  return { ...phrase, ...bySide((side) => ({ ...phrase[side], actions: phrase[side].actions.map(blank) })) };
+}
+
+let lastRehearsal: { of: string; setup: Setup; starts: Conductor['starts'] } | undefined;
+
+/** Plays the phrase with every action on time. A drag asks for the same rehearsal at each step, so the last is kept. */
+function rehearse(phrase: Phrase, tempo: number, leadIn: number): NonNullable<typeof lastRehearsal> {
+  const of = JSON.stringify([phrase, leadIn]);
+  if (lastRehearsal?.of === of) return lastRehearsal;
+  const scripts = scriptsOf(phrase, tempo);
+  const setup = place(phrase, scripts, leadIn);
+  const { starts } = play(new Stepper(setup, { rehearsal: true }), scripts, leadIn);
+  return (lastRehearsal = { of, setup, starts });
 }
 
 /** Plays a phrase, given as notation or as data. Throws a PhraseError where it is not well formed. */
@@ -129,17 +158,16 @@ export function simulate(written: Phrase | string): PhraseResult {
   if (typeof written !== 'string') checkPhrase(written);
   const phrase = typeof written === 'string' ? parsePhrase(written) : written;
   const tempo = phrase.tempo ?? TEMPO_SECONDS.usual;
-  let scripts = bySide((side) =>
-    entriesOf(
-      phrase[side].actions.map((action) => resolve(action)),
-      tempo,
-    ),
-  );
-  const shifts = SIDES.flatMap((side) => scripts[side].map(({ plan }) => shiftOf(plan, tempo)));
-  const leadIn = Math.max(LEAD_IN, ...shifts.map((shift) => -shift));
-  const setup = place(phrase, scripts, leadIn);
-  if (shifts.some(Boolean))
-    scripts = shifted(scripts, play(new Stepper(setup, { rehearsal: true }), scripts, leadIn), tempo);
+  let scripts = scriptsOf(phrase, tempo);
+  const shifts = bySide((side) => scripts[side].map(({ plan }) => shiftOf(plan, tempo)).filter(Boolean));
+  const leadIn = Math.max(LEAD_IN, ...SIDES.flatMap((side) => shifts[side].map((shift) => -shift)));
+  const shifters = SIDES.filter((side) => shifts[side].length).length;
+  let setup: Setup;
+  if (shifters) {
+    // Between two fencers who do the same thing, the sizes of their shifts are all that tells one from the other.
+    const rehearsal = rehearse(shifters === 1 ? unmeasured(phrase) : phrase, tempo, leadIn);
+    [setup, scripts] = [rehearsal.setup, shifted(scripts, rehearsal.starts, tempo)];
+  } else setup = place(phrase, scripts, leadIn);
 
   const stepper = new Stepper(setup);
   const { omitted } = play(stepper, scripts, leadIn);

@@ -1,6 +1,6 @@
 // Every tick's poses, packed, and the hash of them.
 import { bandOf, type Reaches } from '../body/reach.ts';
-import { BLADE_LINKS, POINT_NAMES } from '../body/rig.ts';
+import { BLADE_LINKS, listOf, POINT_NAMES } from '../body/rig.ts';
 import type { PhraseEvent } from '../events.ts';
 import { clamp } from '../math/scalar.ts';
 import type { Vector } from '../math/vector.ts';
@@ -31,7 +31,8 @@ export class Recording {
     const page = this.pages.at(-1) as Float32Array;
     write(left, page, offset);
     write(right, page, offset + POSE_SIZE);
-    let [low = 0, high = 0] = this.hashes;
+    let low = this.hashes[0] as number;
+    let high = this.hashes[1] as number;
     for (let i = offset; i < offset + 2 * POSE_SIZE; i++) {
       low = Math.imul(low ^ ((page[i] as number) * HASH_SCALE), FNV_PRIME);
       high = Math.imul(high ^ (low >>> 13), 0x5bd1e995);
@@ -81,16 +82,21 @@ export class Recording {
   }
 }
 
-function write(fencer: Fencer, page: Float32Array, offset: number): void {
+/** Returns where the next number goes. */
+function put(vectors: readonly Vector[], page: Float32Array, offset: number): number {
   let i = offset;
-  const put = (vector: Vector): void => {
+  for (const vector of vectors) {
     page[i++] = vector[0];
     page[i++] = vector[1];
     page[i++] = vector[2];
-  };
-  for (const name of POINT_NAMES) put(fencer.points[name]);
-  for (const node of fencer.weapon.trace()) put(node);
-  const [closes, threatens] = [positionOf(fencer), lineOf(fencer)];
+  }
+  return i;
+}
+
+function write(fencer: Fencer, page: Float32Array, offset: number): void {
+  let i = put(fencer.weapon.trace(), page, put(listOf(fencer.points), page, offset));
+  const closes = positionOf(fencer);
+  const threatens = lineOf(fencer);
   page[i++] = fencer.weapon.pronation.value;
   page[i++] = measureOf(fencer);
   page[i++] = closes ? POSITIONS.indexOf(closes) : POSITIONS.length;

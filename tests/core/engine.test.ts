@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { listOf, POINT_NAMES } from '../../core/body/rig.ts';
 import { formatPhrase, parsePhrase, simulate, Stepper, TICKS_PER_SECOND } from '../../core/index.ts';
 import { angleOf, bearing, cosine, sine } from '../../core/math/scalar.ts';
 import { distance } from '../../core/math/vector.ts';
@@ -124,6 +125,16 @@ describe('timing', () => {
     expect(startOf(late, 'PA01')).toBe(startOf(onTime, 'PA01'));
   });
 
+  test.each([
+    ['left: one-two; right: stop hit late by 50 ms', 'left: one-two; right: stop hit late by 200 ms'],
+    ['left: one-two; right: stop hit early by 50 ms', 'left: one-two; right: stop hit early by 500 ms'],
+    ['left: lunge late by 20 ms; right: lunge late by 90 ms', 'left: lunge late by 90 ms; right: lunge late by 20 ms'],
+  ])('what was played before "%s" makes no difference to it', (phrase, neighbour) => {
+    const after = (before: string): string => (simulate(before), simulate(phrase).hash);
+    expect(after(neighbour)).toBe(after('left: advance late'));
+    expect(simulate(neighbour).hash).not.toBe(simulate(phrase).hash);
+  });
+
   test('`at` counts from the start, and `after` from the cue', () => {
     expect(startOf('left: lunge at 0.5 s', 'FW04')).toBe(60);
     const phrase = 'left: lunge; right: quarte, riposte after 1.5 T';
@@ -155,6 +166,10 @@ describe('timing', () => {
 });
 
 describe('the stepper', () => {
+  test('it lists the points in the order of their names', () => {
+    expect(listOf(Object.fromEntries(POINT_NAMES.map((name) => [name, name])))).toEqual(POINT_NAMES);
+  });
+
   test('both fencers end on guard', () => {
     const result = simulate('left: lunge, remise; right: quarte, riposte');
     for (const { points, closes } of Object.values(result.frame(result.ticks - 1))) {
