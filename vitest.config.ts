@@ -13,7 +13,18 @@ export default defineConfig({
         extends: true,
         test: { name: 'package', include: ['tests/package/**/*.test.ts'], globalSetup: 'tests/package/setup.ts' },
       },
-      { extends: true, test: { name: 'source', include: ['tests/{core,content}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'source',
+          include: ['tests/{core,content}/**/*.test.ts'],
+          // Vite's runner reads every import through a getter, and the engine then takes over twice as long.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ['--import', 'tsx'],
+          // The files share the engine's compiled code, which takes some seconds to warm.
+          isolate: false,
+        },
+      },
     ],
   },
 });
