@@ -59,7 +59,8 @@ function watchDrawing(): void {
   };
   const count = (corners: number): void => {
     drawn[onScreen ? 'triangles' : 'shadowTriangles'] += corners / 3;
-    if (!dot.isConnected) document.body.append(dot);
+    // A draw of one pixel only readies a shader.
+    if (onScreen && drawn.width > 1 && !dot.isConnected) document.body.append(dot);
   };
   before('drawArrays', (_mode, _first, corners) => count(corners));
   before('drawElements', (_mode, corners) => count(corners));

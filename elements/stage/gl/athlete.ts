@@ -1,14 +1,5 @@
 // One fencer on the GPU: the shared figure, with his own bones and colour.
-import {
-  BufferAttribute,
-  BufferGeometry,
-  Color,
-  DoubleSide,
-  Mesh,
-  PlaneGeometry,
-  ShaderMaterial,
-  type Material,
-} from 'three';
+import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, ShaderMaterial, type Material } from 'three';
 import { LIMBS, sizeOf } from '../../../core/body/rig.ts';
 import type { Pose } from '../../../core/phrase/frame.ts';
 import type { Build } from '../../../core/phrase/phrase.ts';
@@ -20,7 +11,14 @@ import { BONES_PER_STITCH, FABRICS } from '../figure/pattern.ts';
 import { Skeleton } from '../figure/skeleton.ts';
 import type { StageSettings } from '../options.ts';
 import { facingOf, outsideOf } from '../sides.ts';
-import { DEPTH_FRAGMENT, DEPTH_VERTEX, GHOST_FRAGMENT, KIT_FRAGMENT, KIT_VERTEX } from './kit-shader.ts';
+import {
+  DEPTH_FRAGMENT,
+  DEPTH_VERTEX,
+  finishUniforms,
+  GHOST_FRAGMENT,
+  KIT_FRAGMENT,
+  KIT_VERTEX,
+} from './kit-shader.ts';
 import type { LightUniforms } from './lighting.ts';
 
 /** The figure as it is seen, and with fewer triangles as it casts a shadow. */
@@ -29,24 +27,40 @@ export interface FigureGeometry {
   coarse: BufferGeometry;
 }
 
+const WIDTHS = {
+  position: 3,
+  normal: 3,
+  grain: 3,
+  bone: BONES_PER_STITCH,
+  share: BONES_PER_STITCH,
+  weave: 4,
+  finish: 2,
+};
+
+const attributesOf = (arrayOf: (name: keyof typeof WIDTHS) => Float32Array): [string, BufferAttribute][] =>
+  (Object.keys(WIDTHS) as (keyof typeof WIDTHS)[]).map((name) => [
+    name,
+    new BufferAttribute(arrayOf(name), WIDTHS[name]),
+  ]);
+
+function geometryOf(attributes: [string, BufferAttribute][], index: Uint16Array): BufferGeometry {
+  const geometry = new BufferGeometry().setIndex(new BufferAttribute(index, 1));
+  for (const [name, attribute] of attributes) geometry.setAttribute(name, attribute);
+  return geometry;
+}
+
 export function figureGeometry(): FigureGeometry {
   const sewn = sewFigure();
-  const attributes = {
-    position: new BufferAttribute(sewn.position, 3),
-    normal: new BufferAttribute(sewn.normal, 3),
-    grain: new BufferAttribute(sewn.grain, 3),
-    bone: new BufferAttribute(sewn.bone, BONES_PER_STITCH),
-    share: new BufferAttribute(sewn.share, BONES_PER_STITCH),
-    weave: new BufferAttribute(sewn.weave, 4),
-    finish: new BufferAttribute(sewn.finish, 2),
-  };
-  const indexed = (index: Uint16Array) => {
-    const geometry = new BufferGeometry().setIndex(new BufferAttribute(index, 1));
-    for (const [name, attribute] of Object.entries(attributes)) geometry.setAttribute(name, attribute);
-    return geometry;
-  };
-  return { fine: indexed(sewn.index), coarse: indexed(sewn.coarse) };
+  const attributes = attributesOf((name) => sewn[name]);
+  return { fine: geometryOf(attributes, sewn.index), coarse: geometryOf(attributes, sewn.coarse) };
 }
+
+/** One triangle of no size, laid out as the figure is: a shader that has drawn it is ready to draw the figure. */
+export const standIn = (): BufferGeometry =>
+  geometryOf(
+    attributesOf((name) => new Float32Array(WIDTHS[name])),
+    new Uint16Array(3),
+  );
 
 /** Everything on stage is placed by its shader or its own matrix, so three need neither cull it nor update it. */
 export function fixedMesh(geometry: BufferGeometry, material: Material): Mesh {
@@ -73,10 +87,9 @@ export class Athlete {
     showTarget: { value: false },
   };
 
-  /** With no colour, he is a ghost. Any shape serves to compile his shaders, so he is given the figure later. */
-  constructor(light: LightUniforms, colour?: string) {
-    const shape = new PlaneGeometry();
-    const uniforms = { ...this.#uniforms, ...light };
+  /** With no colour, he is a ghost. */
+  constructor(shape: BufferGeometry, light: LightUniforms, colour?: string) {
+    const uniforms = { ...this.#uniforms, ...light, ...(colour && finishUniforms(colour)) };
     const body = { uniforms, vertexShader: KIT_VERTEX, fragmentShader: colour ? KIT_FRAGMENT : GHOST_FRAGMENT };
     const depth = { uniforms, vertexShader: DEPTH_VERTEX, fragmentShader: DEPTH_FRAGMENT, colorWrite: false };
     if (colour) {

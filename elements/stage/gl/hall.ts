@@ -7,7 +7,7 @@ import type { Moment } from '../moment.ts';
 import { LIT_COLOURS, PALETTES, SAFE_LIT_COLOURS, SIDE_COLOURS } from '../palette.ts';
 import type { Quality } from '../quality.ts';
 import { apparatus, LAMP_COUNT } from './apparatus.ts';
-import { Athlete, figureGeometry, type FigureGeometry } from './athlete.ts';
+import { Athlete, figureGeometry, standIn, type FigureGeometry } from './athlete.ts';
 import { Floor } from './floor.ts';
 import { lightUniforms } from './lighting.ts';
 import { Shadow } from './shadow.ts';
@@ -35,15 +35,16 @@ export class Hall {
   readonly #shadow = new Shadow(this.#light);
   readonly #floor = new Floor(this.#light, this.#floorLamps);
   readonly #strokes = new Strokes();
-  readonly #figure: FigureGeometry;
+  #figure: FigureGeometry | undefined;
+  readonly #standIn = standIn();
   readonly #athletes = {
-    left: new Athlete(this.#light, SIDE_COLOURS.left),
-    right: new Athlete(this.#light, SIDE_COLOURS.right),
+    left: new Athlete(this.#standIn, this.#light, SIDE_COLOURS.left),
+    right: new Athlete(this.#standIn, this.#light, SIDE_COLOURS.right),
   };
-  readonly #ghost = new Athlete(this.#light);
+  readonly #ghost = new Athlete(this.#standIn, this.#light);
   readonly #effort = blankEffort();
 
-  /** The GPU is set to work first: it compiles while the figure is sewn, and finishes while the caller simulates. */
+  /** Sets the GPU compiling, and does not wait for it: the caller has a phrase to simulate meanwhile. */
   constructor(renderer: WebGLRenderer) {
     const { left, right } = this.#athletes;
     this.#shadow.casters.add(left.depth, right.depth);
@@ -51,28 +52,36 @@ export class Hall {
     this.#scene.add(left.body, right.body, apparatus(this.#light, this.#boxLamps), this.#floor.mesh);
     this.#scene.add(this.#strokes.mesh);
     this.#camera.matrixAutoUpdate = false;
+    this.#warm(renderer);
+    // Few pages show a ghost, so his shader waits until one does.
+    this.#scene.add(this.#ghost.depth, this.#ghost.body);
+  }
+
+  /** Many drivers do most of their compiling in a shader's first draw, so each gets one, of a single pixel. */
+  #warm(renderer: WebGLRenderer): void {
     this.#shadow.compile(renderer);
     renderer.compile(this.#scene, this.#camera);
-    renderer.getContext().flush();
-
-    const { fine, coarse } = (this.#figure = figureGeometry());
-    for (const { body, depth } of [left, right]) body.geometry = depth.geometry = coarse;
-    this.#ghost.body.geometry = this.#ghost.depth.geometry = fine;
-    // Many drivers do most of their compiling in a shader's first draw, so each gets one, of a single pixel.
+    // Asked between the draws, these questions would wait for each of them.
+    for (const program of renderer.info.programs ?? []) program.getUniforms();
     renderer.setViewport(0, 0, 1, 1);
     renderer.setScissor(0, 0, 1, 1);
     this.#shadow.draw(renderer);
     renderer.render(this.#scene, this.#camera);
-    renderer.getContext().flush();
-    // Few pages show a ghost, so his shader waits until one does.
-    this.#scene.add(this.#ghost.depth, this.#ghost.body);
+    // Without a fence, ANGLE holds the draws back until a picture is read.
+    const context = renderer.getContext() as WebGL2RenderingContext;
+    const fence = context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    context.flush();
+    context.deleteSync(fence);
   }
 
   /** Draws into the renderer's viewport, which is `width` by `height` of its own pixels. */
   draw(renderer: WebGLRenderer, moment: Moment, lens: Lens, width: number, height: number, quality: Quality): void {
     const { shadows, fine } = quality;
     const { left, right } = this.#athletes;
-    left.body.geometry = right.body.geometry = fine ? this.#figure.fine : this.#figure.coarse;
+    const figure = (this.#figure ??= figureGeometry());
+    left.body.geometry = right.body.geometry = fine ? figure.fine : figure.coarse;
+    left.depth.geometry = right.depth.geometry = figure.coarse;
+    this.#ghost.body.geometry = this.#ghost.depth.geometry = figure.fine;
     this.#poseAthletes(moment);
     this.#lightLamps(moment);
     this.#floor.show(moment);

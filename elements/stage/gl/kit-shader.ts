@@ -1,4 +1,5 @@
 // Skins the figure with dual quaternions, which keep a bent knee full, and paints each fabric.
+import { Color } from 'three';
 import { BONES } from '../../../core/body/rig.ts';
 import { BONE_COUNT, LIMB, restOf, TRUNK } from '../figure/bones.ts';
 import { FABRICS, type Fabric } from '../figure/pattern.ts';
@@ -33,7 +34,12 @@ const HIP_FOLD = { from: 0.018, to: 0.055 };
 
 const FABRIC_NAMES = FABRICS.map((name, index) => `const int ${name.toUpperCase()} = ${index};`).join('\n');
 const vec3 = (values: readonly number[]): string => `vec3(${values.map(float).join()})`;
-const finishes = FABRICS.map((name) => FINISHES[name]);
+
+/** These are uniforms because a software renderer copies a constant array for every vertex. */
+export const finishUniforms = (side: string) => ({
+  colours: { value: new Float32Array(FABRICS.flatMap((name) => new Color(FINISHES[name][0] ?? side).toArray())) },
+  sheens: { value: new Float32Array(FABRICS.flatMap((name) => [FINISHES[name][1], FINISHES[name][2]])) },
+});
 
 const SKINNING = /* glsl */ `
 ${FABRIC_NAMES}
@@ -96,7 +102,8 @@ export const DEPTH_FRAGMENT = 'void main() { gl_FragColor = vec4(0.); }';
 export const KIT_VERTEX = /* glsl */ `
 ${SKINNING}
 uniform float effort[${BONE_COUNT}];
-uniform vec3 sideColour;
+uniform vec3 colours[${FABRICS.length}];
+uniform vec2 sheens[${FABRICS.length}];
 in vec4 weave;
 out vec3 vPlace;
 out vec3 vNormal;
@@ -107,8 +114,6 @@ out vec3 vState;
 flat out int vFabric;
 flat out vec3 vColour;
 flat out vec2 vSheen;
-const vec3 COLOURS[] = vec3[](${finishes.map(([colour]) => (colour ? rgb(colour) : 'vec3(0.)')).join()});
-const vec2 SHEENS[] = vec2[](${finishes.map(([, gloss, metal]) => `vec2(${float(gloss)},${float(metal)})`).join()});
 
 void main() {
   vec4 place = skinned();
@@ -120,8 +125,8 @@ void main() {
   vec3 work = vec3(effort[int(bone.x)], effort[int(bone.y)], effort[int(bone.z)]);
   vState = vec3(finish.y, dot(share, max(work, 0.)), dot(share, step(0., work)));
   vFabric = int(finish.x);
-  vColour = vFabric == COLOUR ? sideColour : COLOURS[vFabric];
-  vSheen = SHEENS[vFabric];
+  vColour = colours[vFabric];
+  vSheen = sheens[vFabric];
   gl_Position = projectionMatrix * viewMatrix * place;
 }`;
 
