@@ -3,8 +3,6 @@ import { TICKS_PER_SECOND } from '../../core/terms.ts';
 /** A loop rests on its last frame for this long, so that the call can be read. */
 const LOOP_REST_SECONDS = 0.9;
 
-/** A frame that comes later than this is taken as a stall, and the phrase does not leap ahead. */
-const LONGEST_FRAME_SECONDS = 0.25;
 
 export interface PlaybackListener {
   /** The playhead moved, by playing or by a seek. */
@@ -91,19 +89,24 @@ export class Playback {
 
   #schedule(): void {
     if (!this.#paused && this.#visible && this.#length > 0) {
+      if (this.#last === undefined) document.addEventListener('visibilitychange', this.#forgetTime);
       this.#request ||= requestAnimationFrame(this.#onFrame);
     } else {
+      document.removeEventListener('visibilitychange', this.#forgetTime);
       if (this.#request) cancelAnimationFrame(this.#request);
       this.#request = 0;
       this.#last = undefined;
     }
   }
 
+  /** It keeps to the clock however slow the frames are, but a hidden tab has none, and that time is not counted. */
+  readonly #forgetTime = (): void => void (this.#last = undefined);
+
   readonly #onFrame = (now: number): void => {
     const seconds = (now - (this.#last ?? now)) / 1000;
     this.#request = 0;
     this.#last = now;
-    this.advance(Math.min(seconds, LONGEST_FRAME_SECONDS));
+    this.advance(seconds);
     this.#schedule();
   };
 }

@@ -22,6 +22,24 @@ describe('Playback', () => {
     expect(playback.tick).to.equal(0);
   });
 
+  it('keeps to the clock through slow frames, and not through a hidden tab', () => {
+    const { requestAnimationFrame } = window;
+    let frame: FrameRequestCallback;
+    window.requestAnimationFrame = (callback) => ((frame = callback), 1e9);
+    const { playback } = playing(1200);
+    try {
+      playback.setVisible(true);
+      for (const ms of [1000, 3000]) frame(ms);
+      expect(playback.tick).to.equal(240);
+      document.dispatchEvent(new Event('visibilitychange'));
+      for (const ms of [60_000, 60_500]) frame(ms);
+      expect(playback.tick).to.equal(300);
+    } finally {
+      playback.pause();
+      window.requestAnimationFrame = requestAnimationFrame;
+    }
+  });
+
   it('rests on the call before it loops', () => {
     const { playback, states } = playing(120);
     playback.loop = true;
