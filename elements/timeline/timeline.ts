@@ -70,7 +70,7 @@ export class PisteTimeline extends LitElement {
     const lanes = (side: Side) => sideLanes(result, side, movable, picked);
     return html`<div
         class="meter drawing ${this.drag?.moved ? 'dragging' : ''}"
-        ${vars({ span: this.#span, tick })}
+        ${vars({ span: this.#span })}
         @pointerdown=${this.#press}
         @pointermove=${this.#move}
         @pointerup=${this.#release}
@@ -102,7 +102,7 @@ export class PisteTimeline extends LitElement {
         ])}
         ${movable ? guard([result, picked, windows], () => zoneLane(result, picked, windows)) : nothing}
 
-        <div class="over"><div class="playhead"></div></div>
+        <div class="over"><div class="playhead" ${vars({ tick })}></div></div>
       </div>
       ${
         movable
