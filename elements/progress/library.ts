@@ -79,16 +79,30 @@ export const folded = (text: string): string =>
 /** As `folded`, for what is searched. Its hyphens can stay, and most of it is ASCII, which is quick to fold. */
 const plain = (text: string): string => (/[^\n -~]/.test(text) ? folded(text) : text.toLowerCase());
 
-const searchable = new WeakMap<SavedPhrase, string>();
+interface Row {
+  found: [key: string, entry: SavedPhrase];
+  saved: number;
+  words?: string;
+}
+
+const sorted = new WeakMap<Library, Row[]>();
+
+function rowsOf(all: Library): Row[] {
+  const rows =
+    sorted.get(all) ??
+    Object.keys(all)
+      .map((key): Row => ({ found: [key, all[key]!], saved: all[key]!.saved, words: undefined }))
+      .sort((a, b) => b.saved - a.saved);
+  sorted.set(all, rows);
+  return rows;
+}
+
+const wordsOf = ({ name, call, text }: SavedPhrase): string => `${plain(name)}\n${plain(call)}\n${plain(text)}`;
 
 /** The entries that have every word of `query` in their name, call or notation, the newest first. */
 export function searchLibrary(all: Library, query: string): [key: string, entry: SavedPhrase][] {
   const wanted = folded(query).split(/\s+/).filter(Boolean);
-  const has = (entry: SavedPhrase, word: string): boolean => {
-    if (!searchable.has(entry)) searchable.set(entry, [entry.name, entry.call, entry.text].map(plain).join('\n'));
-    return searchable.get(entry)!.includes(word);
-  };
-  return Object.entries(all)
-    .filter(([, entry]) => wanted.every((word) => has(entry, word)))
-    .sort(([, a], [, b]) => b.saved - a.saved);
+  return rowsOf(all)
+    .filter((row) => wanted.every((word) => (row.words ??= wordsOf(row.found[1])).includes(word)))
+    .map(({ found }) => found);
 }

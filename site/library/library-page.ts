@@ -16,7 +16,9 @@ import { libraryStyles } from './styles.ts';
 
 /** Rows are drawn this many at a time, however many are saved. */
 const PAGE = 40;
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+/** Such as "5 Jan 2027". Starting `Intl` would take a quarter of the time that the page has to open in. */
+const dayOf = (time: number): string => new Date(time).toDateString().replace(/\w+ (\w+) 0?(\d+)/, '$2 $1');
 
 /** The Phrase Library: it names, searches, replays, shares and deletes saved phrases. */
 export class LibraryPage extends LitElement {
@@ -35,6 +37,7 @@ export class LibraryPage extends LitElement {
   @state() private replayed: { text: string; call: Call } | null = null;
   /** Where the clipboard is barred, the link is shown to be copied by hand. */
   @state() private copy: 'done' | 'barred' | null = null;
+  @state() private playerFailed = false;
 
   constructor() {
     super();
@@ -44,6 +47,7 @@ export class LibraryPage extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('picked')) this.copy = null;
+    if (this.picked || this.shared) void this.#loadPlayer();
     // A shared phrase keeps its own address until one from the shelf takes its place.
     if (this.hasUpdated && (changed.has('picked') || changed.has('query')) && (this.picked || !this.shared))
       replaceAddress(hashOf('/library', { q: this.query, open: this.picked ?? undefined }));
@@ -92,16 +96,22 @@ export class LibraryPage extends LitElement {
     </div>`;
   }
 
+  /** The list does not wait for it. */
+  async #loadPlayer(): Promise<void> {
+    await import('../../elements/phrase/register.ts').catch(() => (this.playerFailed = true));
+  }
+
   #row(key: string, { name, call, touch, saved }: shelf.SavedPhrase): TemplateResult {
     const pick = async () => {
       this.picked = key;
+      await this.#loadPlayer();
       await this.updateComplete;
       this.renderRoot.querySelector('.open header')?.scrollIntoView({ block: 'nearest' });
       followScroll(this.renderRoot.querySelector('piste-phrase'));
     };
     return html`<li>
       <button class="row" data-side=${touch ?? nothing} aria-current=${key === this.picked} @click=${pick}>
-        <strong>${name}</strong><span class="muted">${call} · ${DAY.format(saved)}</span>
+        <strong>${name}</strong><span class="muted">${call} · ${dayOf(saved)}</span>
       </button>
     </li>`;
   }
@@ -146,6 +156,7 @@ export class LibraryPage extends LitElement {
             </p>`
           : nothing
       }
+      ${this.playerFailed ? html`<p class="notice" role="alert">The player did not load. Check the connection, and reload the page.</p>` : nothing}
       ${keyed(
         entry.text,
         html`<piste-phrase

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { define } from '../../elements/define.ts';
-import '../../elements/phrase/register.ts';
 import type { Visit } from '../routes.ts';
 import { LibraryPage } from './library-page.ts';
 import { sharedIn } from './sharing.ts';
