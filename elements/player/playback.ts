@@ -3,7 +3,6 @@ import { TICKS_PER_SECOND } from '../../core/terms.ts';
 /** A loop rests on its last frame for this long, so that the call can be read. */
 const LOOP_REST_SECONDS = 0.9;
 
-
 export interface PlaybackListener {
   /** The playhead moved, by playing or by a seek. */
   moved(from: number, to: number): void;
