@@ -30,9 +30,8 @@ describe('the Phrase Library', () => {
     expect(names(host)).to.deep.equal(['<b>Flèche</b>']);
 
     await click(find(host, '.row'));
-    expect(find<HTMLElementTagNameMap['piste-phrase']>(host, 'piste-phrase').result?.hash).to.equal(
-      simulate('left: flèche').hash,
-    );
+    const { hash } = await until(() => find<HTMLElementTagNameMap['piste-phrase']>(host, 'piste-phrase').result);
+    expect(hash).to.equal(simulate('left: flèche').hash);
     await click(named(host, 'Name'));
     await press('End');
     await type(' 2');
