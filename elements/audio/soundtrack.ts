@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { PhraseEvent } from '../../core/events.ts';
 import type { PhraseResult } from '../../core/phrase/result.ts';
 import { feelOf } from '../bout/feel.ts';
+import { passes } from '../player/needles.ts';
 import { settings } from '../settings/store.ts';
 import { Speaker } from './speaker.ts';
 
@@ -36,19 +37,25 @@ export class Soundtrack implements ReactiveController {
     this.#host.requestUpdate();
   };
 
-  pass({ events }: Pick<PhraseResult, 'events'>, from: number, to: number): void {
-    if (!this.on || to - from > LONGEST_STRIDE) return;
-    for (const event of events) {
-      const sound = event.tick > from && event.tick <= to && feelOf(event).sound;
-      if (sound) this.#speaker.play(sound, settings().volume);
+  /** Sounds what the playhead passes. Returns whether the caption may have changed. */
+  pass({ events }: Pick<PhraseResult, 'events'>, from: number, to: number): boolean {
+    let captioned = false;
+    for (let i = 0; this.on && i < events.length; i++) {
+      const event = events[i]!;
+      const passed = passes(event.tick, from, to);
+      if (!passed && !passes(event.tick + CAPTIONED_TICKS, from, to)) continue;
+      const { sound, caption } = feelOf(event);
+      if (sound && caption) captioned = true;
+      if (sound && passed && to - from <= LONGEST_STRIDE) this.#speaker.play(sound, settings().volume);
     }
+    return captioned;
   }
 
   /** The latest sound at a tick, in words, while the sound is on. Footfalls have none. */
   captionAt({ events }: Pick<PhraseResult, 'events'>, tick: number, discreet = false): string | undefined {
     if (!this.on) return undefined;
     const event = events.findLast((event) => event.tick <= tick && feelOf(event).sound && feelOf(event).caption);
-    if (!event || event.tick < tick - CAPTIONED_TICKS) return undefined;
+    if (!event || event.tick + CAPTIONED_TICKS <= tick) return undefined;
     return (discreet && NOISES[event.type]) || feelOf(event).caption;
   }
 

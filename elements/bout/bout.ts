@@ -5,6 +5,8 @@ import { MOST_SLICES, type Bout, type Card, type Press, type Side } from '../../
 import type { Linker, Place } from '../catalogue/links.ts';
 import { moveFocus } from '../focus.ts';
 import { uncurl } from '../player/host-text.ts';
+import { hudChanges } from '../player/hud.ts';
+import { Needles } from '../player/needles.ts';
 import { isTyping } from '../player/shortcuts.ts';
 import { Viewport } from '../player/viewport.ts';
 import { SIDE_LABELS } from '../player/wording.ts';
@@ -16,22 +18,20 @@ import { iconButton } from '../theme/fields.ts';
 import { icon } from '../theme/icons.ts';
 import { Controls } from './controls.ts';
 import { debrief } from './debrief.ts';
+import { Echoes } from './echoes.ts';
 import { Frames } from './frames.ts';
 import { Game, type Phase } from './game.ts';
 import { connectedPads, Gamepads } from './gamepads.ts';
-import { pad, type Echo } from './pad.ts';
+import { pad } from './pad.ts';
 import { Reactions } from './reactions.ts';
 import { Replay } from './replay.ts';
 import { review } from './review.ts';
-import { scoreboard } from './scoreboard.ts';
-import { curtain, inBrief, overStage, shotOf } from './screen.ts';
+import { markGround, scoreboard } from './scoreboard.ts';
+import { curtain, editionOf, inBrief, overStage, sceneOf, tickOf } from './screen.ts';
 import { setup } from './setup.ts';
 import { boutStyles } from './styles.ts';
 import { readTerms, USUAL_TERMS, type Terms } from './terms.ts';
 import { titleOf } from './wording.ts';
-
-/** A press is marked on its button for this many seconds. */
-const ECHO = { started: 0.12, kept: 0.3, refused: 0.45 } as const;
 
 /**
  * A bout against an opponent or a friend, turn by turn or in real time.
@@ -77,12 +77,14 @@ export class PisteBout extends LitElement {
   #problems: Error[] = [];
   #game: Game | null = null;
   #replay: Replay | null = null;
-  #echoes: Partial<Record<Side, NonNullable<Echo> & { left: number }>> = {};
+  #echoes = new Echoes();
+  #groundMarks: ArrayLike<HTMLElement> = [];
   #refocus = false;
   #announced = false;
 
   readonly #changed = (): void => this.requestUpdate();
-  readonly #reactions = new Reactions();
+  readonly #reactions = new Reactions(this.#changed);
+  readonly #needles = new Needles(this, () => tickOf(this.#game, this.#replay));
   readonly #gamepads = new Gamepads();
   readonly #controls = new Controls(
     (side) => (this.#game?.phase === 'live' && !this.paused ? this.#game.hands[side] : undefined),
@@ -161,9 +163,11 @@ export class PisteBout extends LitElement {
       if (lead instanceof HTMLButtonElement) moveFocus(lead);
       else (lead ?? root.querySelector<HTMLElement>('.bout'))?.focus({ preventScroll: true });
     }
+    this.#groundMarks = this.renderRoot.querySelectorAll('.ground i');
+    if (game) markGround(this.#groundMarks, game);
     if (!near) return;
     const theme = this.theme?.toLowerCase() === 'light' ? 'light' : 'dark';
-    this.#viewport.show({ ...shotOf(game, this.#replay, settings(), this.#reactions.heldTick), theme });
+    this.#viewport.show({ ...sceneOf(game, this.#replay, settings()), tick: this.#tick, theme });
     if (!this.#announced) this.#send('piste-ready', null);
     this.#announced = true;
   }
@@ -207,6 +211,10 @@ export class PisteBout extends LitElement {
       </div>
       <piste-storage-notice></piste-storage-notice>
     </div>`;
+  }
+
+  get #tick(): number {
+    return this.#reactions.heldTick ?? tickOf(this.#game, this.#replay);
   }
 
   #tools({ phase }: Game): TemplateResult {
@@ -290,17 +298,27 @@ export class PisteBout extends LitElement {
       else if (!this.#proceed()) this.pause();
     }
     if (!game.moving || this.paused) return;
-    for (const side of game.players) {
-      const echo = this.#echoes[side];
-      if (echo && (echo.left -= seconds) <= 0) this.#echoes[side] = undefined;
-    }
+    const { tick } = game;
+    const edition = editionOf(game);
+    const faded = this.#echoes.advance(seconds);
     this.#reactions.advance(seconds);
     game.advance(seconds);
-    this.requestUpdate();
+    if (faded || editionOf(game) !== edition || (game.ending && hudChanges(game.ending.result, tick, game.tick)))
+      this.requestUpdate();
+    this.#glide();
   }
 
+  /** Moves what moves, unless a render is about to. */
+  readonly #glide = (): void => {
+    if (this.isUpdatePending || !this.#game) return;
+    this.#viewport.glide(this.#tick);
+    this.#needles.glide();
+    markGround(this.#groundMarks, this.#game);
+  };
+
   #pressed(side: Side, { card, fate, reason }: Press): void {
-    this.#echoes[side] = { command: this.#controls.commandFor(card), fate, left: ECHO[fate] };
+    this.#echoes.note(side, this.#controls.commandFor(card), fate);
+    this.requestUpdate();
     if (fate === 'refused')
       this.#reactions.react({ type: 'refused', side, what: `${titleOf(card)} refused: ${reason}` }, null);
   }
@@ -316,8 +334,8 @@ export class PisteBout extends LitElement {
     // The focus is kept inside, but never taken from elsewhere on the page.
     this.#refocus ||= this.matches(':focus-within');
     this.#replay?.dispose();
-    this.#replay = phase === 'called' && ending ? new Replay(ending, game.players, this.#changed) : null;
-    this.#echoes = {};
+    this.#replay = phase === 'called' && ending ? new Replay(ending, game.players, this.#changed, this.#glide) : null;
+    this.#echoes = new Echoes();
     if (phase === 'live') this.#controls.takeUp();
     if (this.sound && phase === 'salute') this.#reactions.speaker.wake();
     this.requestUpdate();

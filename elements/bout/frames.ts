@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-/** A frame that comes later than this is a stall, and the bout does not leap ahead. */
-const LONGEST_FRAME_SECONDS = 0.1;
+/** Slow frames count in full. One that is this long, and so many times the last, is a stall, and the bout does not leap. */
+const STALL = { seconds: 0.1, times: 3 };
 
 export interface FrameListener {
   passed(seconds: number): void;
@@ -15,6 +15,7 @@ export class Frames implements ReactiveController {
   readonly #listener: FrameListener;
   #request = 0;
   #last: number | undefined;
+  #lastSeconds = 0;
 
   constructor(host: ReactiveControllerHost, listener: FrameListener) {
     this.#host = host;
@@ -52,6 +53,8 @@ export class Frames implements ReactiveController {
     const seconds = (now - (this.#last ?? now)) / 1000;
     this.#last = now;
     this.#request = requestAnimationFrame(this.#onFrame);
-    this.#listener.passed(Math.min(seconds, LONGEST_FRAME_SECONDS));
+    const longest = Math.max(STALL.seconds, STALL.times * this.#lastSeconds);
+    this.#lastSeconds = seconds;
+    this.#listener.passed(Math.min(seconds, longest));
   };
 }

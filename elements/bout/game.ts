@@ -34,6 +34,9 @@ const CALLED_SECONDS = 0.7;
 /** A slice in measure is over in half a second, so it is shown at this speed. */
 const SLICE_SPEED = 0.6;
 
+const MOVING: readonly Phase[] = ['salute', 'live', 'called', 'rest'];
+const ALONE: readonly Side[] = ['left'];
+
 let graph: core.CounterGraph | undefined;
 export const counterGraph = (): core.CounterGraph => (graph ??= core.graphOf(techniques));
 
@@ -103,18 +106,19 @@ export class Game {
   }
 
   get players(): readonly Side[] {
-    return this.#opponent ? ['left'] : SIDES;
+    return this.#opponent ? ALONE : SIDES;
   }
 
   /** Time passes in it without anyone's doing anything. */
   get moving(): boolean {
-    return ['salute', 'live', 'called', 'rest'].includes(this.phase);
+    return MOVING.includes(this.phase);
   }
 
-  /** Ticks left in the period. */
+  /** Whole seconds left in the period, or in the break. */
   get clock(): number | null {
     const { clock } = this.bout;
-    return clock === null || this.ending ? clock : Math.max(0, clock - this.exchange.elapsed);
+    if (this.phase === 'rest') return Math.ceil(core.BOUT_CLOCK.rest - this.elapsed);
+    return clock && Math.ceil(Math.max(0, clock - (this.ending ? 0 : this.exchange.elapsed)) / TICKS_PER_SECOND);
   }
 
   advance(seconds: number): void {
@@ -198,15 +202,17 @@ export class Game {
     const { exchange, slices } = this;
     this.tick += seconds * TICKS_PER_SECOND * (slices?.counted && !exchange.halted ? SLICE_SPEED : 1);
     while (exchange.tick <= this.tick + 1 && !exchange.over && !slices?.waiting) {
-      for (const side of SIDES) this.hands[side]?.act();
+      this.hands.left?.act();
+      this.hands.right?.act();
       this.#pilot?.act();
       (slices ?? exchange).step();
     }
     this.tick = Math.min(this.tick, exchange.tick - 1);
     const { events } = exchange.stepper;
-    for (const event of events.slice(this.#told))
+    while (this.#told < events.length) {
+      const event = events[this.#told++]!;
       if (event.type !== 'hit' || core.readBox(events).lit[event.side] === event.tick) this.#listener.happened(event);
-    this.#told = events.length;
+    }
     if (exchange.over) this.#call();
     else if (slices?.waiting) this.#enter('choose');
   }

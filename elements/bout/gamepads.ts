@@ -10,20 +10,32 @@ const [PAD_LEFT, PAD_RIGHT] = [14, 15];
 /** How far a stick is pushed before it counts. */
 const PUSHED = 0.6;
 
+const NONE: readonly Gamepad[] = [];
+const isPad = (pad: Gamepad | null): pad is Gamepad => pad !== null;
+
 /** A frame whose permissions policy bars gamepads throws when asked for them. */
-export function connectedPads(): Gamepad[] {
+export function connectedPads(): readonly Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    const pads = navigator.getGamepads();
+    return pads.some(isPad) ? pads.filter(isPad) : NONE;
   } catch {
-    return [];
+    return NONE;
   }
 }
 
 export class Gamepads {
   #started = false;
+  #connected = false;
 
   /** Passes on what is held. Returns whether Start has just been pressed. */
   read(pads: readonly Gamepad[], players: readonly Side[], controls: Controls): boolean {
+    // One more reading after the last has gone lets go of what it held.
+    if (!pads.length && !this.#connected) return false;
+    this.#connected = pads.length > 0;
+    return this.#pass(pads, players, controls);
+  }
+
+  #pass(pads: readonly Gamepad[], players: readonly Side[], controls: Controls): boolean {
     // With two players and one gamepad it is the second's, since the first has the better keys.
     const sides = pads.length < players.length ? players.slice(-1) : players;
     for (const side of players) {

@@ -1,9 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Press, Side } from '../../core/index.ts';
+import type { Side } from '../../core/index.ts';
 import { nameOf, SIDE_LABELS } from '../player/wording.ts';
 import { keyLabel, SLOT_COMMANDS, type Command } from '../settings/keys.ts';
 import { vars } from '../theme/vars.ts';
 import { keysOf, techniqueOf, type Controls } from './controls.ts';
+import type { Echo } from './echoes.ts';
 
 /** Degrees clockwise from the top. The parries lie where their lines do, and as their keys do. */
 const RING: readonly (readonly [Command, number])[] = [
@@ -14,9 +15,6 @@ const RING: readonly (readonly [Command, number])[] = [
   ['septime', 240],
   ['quarte', 300],
 ];
-
-/** What became of a player's latest press. */
-export type Echo = { command: Command | undefined; fate: Press['fate'] } | undefined;
 
 /** A button must not take the focus, or Space would press it too; nor may a long press open a menu. */
 const prevent = (event: Event): void => event.preventDefault();

@@ -16,6 +16,12 @@ export class Reactions {
   #glow: { picture: Feel['picture']; side: Side | undefined; left: number } | null = null;
   #held: { tick: number; left: number } | null = null;
 
+  readonly #changed: () => void;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
   /** The tick that the picture is held on, while it is. */
   get heldTick(): number | undefined {
     return this.#held?.tick;
@@ -26,6 +32,7 @@ export class Reactions {
     if (sound) this.speaker.play(sound, settings().volume, event.side ? PAN[event.side] : 0);
     if (caption) this.#caption = { text: caption, spoken, left: spoken ? LASTS.spoken : LASTS.caption };
     if (picture) this.#glow = { picture, side: event.side, left: LASTS.glow };
+    if (caption || picture) this.#changed();
     if (hold && 'tick' in event) this.#held ??= { tick: event.tick, left: hold / 1000 };
     if (!shake || reducesMotion()) return;
     const jolts = [1, -0.7, 0.4, -0.2, 0].map((share) => `${shake * share}px ${(shake * share) / -3}px`);
@@ -34,9 +41,12 @@ export class Reactions {
 
   /** Call it before the game moves on, so that a hold counts from the frame that first shows it. */
   advance(seconds: number): void {
-    if (this.#caption && (this.#caption.left -= seconds) <= 0) this.#caption = null;
-    if (this.#glow && (this.#glow.left -= seconds) <= 0) this.#glow = null;
+    const caption = this.#caption;
+    const glow = this.#glow;
+    if (caption && (caption.left -= seconds) <= 0) this.#caption = null;
+    if (glow && (glow.left -= seconds) <= 0) this.#glow = null;
     if (this.#held && (this.#held.left -= seconds) <= 0) this.#held = null;
+    if (caption !== this.#caption || glow !== this.#glow) this.#changed();
   }
 
   clear(): void {

@@ -1,7 +1,7 @@
 // The review of a phrase: its slow replay, and the search for what would have worked.
-import { alternativesTo, otherSide, simulate, TICKS_PER_SECOND } from '../../core/index.ts';
+import { alternativesTo, otherSide, simulate } from '../../core/index.ts';
 import type { Alternative, PhraseResult, Side } from '../../core/index.ts';
-import { calledAt } from '../player/hud.ts';
+import { calledAt, hudChanges } from '../player/hud.ts';
 import { Playback } from '../player/playback.ts';
 import type { Transported } from '../player/transport.ts';
 import type { CameraName } from '../stage/index.ts';
@@ -43,13 +43,15 @@ export class Replay implements Transported {
     readonly ending: Ending,
     players: readonly Side[],
     changed: () => void,
+    glide: () => void,
   ) {
     this.result = ending.result;
     this.#changed = changed;
     this.playback = new Playback({
-      moved: (_from, to) => {
+      moved: (from, to) => {
         if (to >= this.#stopsAt) this.pause();
-        changed();
+        if (this.paused || to < from || hudChanges(this.result, from, to)) changed();
+        else glide();
       },
       changed,
     });
@@ -66,10 +68,6 @@ export class Replay implements Transported {
 
   get ended(): boolean {
     return this.playback.ended;
-  }
-
-  get currentTime(): number {
-    return this.playback.tick / TICKS_PER_SECOND;
   }
 
   get playbackRate(): number {

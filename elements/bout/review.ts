@@ -8,6 +8,7 @@ import { icon } from '../theme/icons.ts';
 import type { Game } from './game.ts';
 import type { Replay } from './replay.ts';
 import { namesOf } from './terms.ts';
+import { tickOf } from './screen.ts';
 import { titleOf } from './wording.ts';
 
 const SEQUELS: Readonly<Record<Sequel, { next: string; note: string }>> = {
@@ -77,7 +78,7 @@ export function review(game: Game, replay: Replay, changed: () => void): Templat
       <piste-timeline
         part="timeline"
         .result=${replay.result}
-        .tick=${game.phase === 'review' ? replay.playback.tick : game.tick}
+        .tick=${tickOf(game, replay)}
         @seek=${({ detail }: CustomEvent<number>) => replay.seek(detail)}
       ></piste-timeline>
     </div>

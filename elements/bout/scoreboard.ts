@@ -1,14 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { BOUT_CLOCK, PISTE, SIDES, TICKS_PER_SECOND, type Side } from '../../core/index.ts';
-import { vars } from '../theme/vars.ts';
+import { PISTE, SIDES, type Side } from '../../core/index.ts';
+import { setShare } from '../theme/vars.ts';
 import type { Game } from './game.ts';
 import { namesOf } from './terms.ts';
 
-export function minutesOf(seconds: number): string {
-  const whole = Math.ceil(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
+const minutesOf = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 function periodOf({ bout, phase }: Game): string {
   if (phase === 'rest') return 'Break';
@@ -22,15 +19,13 @@ function periodOf({ bout, phase }: Game): string {
 
 /** The score, the clock, and where on the piste the fencers are. `tools` go at its end. */
 export function scoreboard(game: Game, tools: unknown): TemplateResult {
-  const { bout, clock, exchange } = game;
+  const { bout, clock: seconds } = game;
   const names = namesOf(game.terms);
-  const seconds = game.phase === 'rest' ? BOUT_CLOCK.rest - game.elapsed : clock && clock / TICKS_PER_SECOND;
   const fencer = (side: Side) =>
     html`<div class="fencer" data-side=${side}>
       <span class="label">${names[side]}${bout.priority === side ? html`<br /><b>Priority</b>` : nothing}</span>
       ${keyed(bout.score[side], html`<span class="score display">${bout.score[side]}</span>`)}
     </div>`;
-  const along = (side: Side) => (exchange.stepper[side].points.pelvis[0] / PISTE.length + 0.5).toFixed(3);
   return html`<header class="board" part="score">
     ${fencer('left')}
     <div class="time">
@@ -39,10 +34,14 @@ export function scoreboard(game: Game, tools: unknown): TemplateResult {
     </div>
     ${fencer('right')}
     <div class="tools">${tools}</div>
-    <div class="ground drawing" aria-hidden="true">
-      ${SIDES.map((side) => html`<i data-side=${side} ${vars({ along: along(side) })}></i>`)}
-    </div>
+    <div class="ground drawing" aria-hidden="true">${SIDES.map((side) => html`<i data-side=${side}></i>`)}</div>
   </header>`;
+}
+
+/** Puts the board's marks, left and right, where the fencers stand. */
+export function markGround(marks: ArrayLike<HTMLElement>, { exchange }: Game): void {
+  for (let i = 0; i < marks.length; i++)
+    setShare(marks[i]!, exchange.stepper[SIDES[i]!].points.pelvis[0] / PISTE.length + 0.5);
 }
 
 export const scoreboardStyles = css`
@@ -131,7 +130,7 @@ export const scoreboardStyles = css`
   .ground i {
     position: absolute;
     top: -3px;
-    left: calc(clamp(0, var(--along), 1) * 100% - 3px);
+    left: calc(var(--share) * 100% - 3px);
     width: 6px;
     height: 10px;
     border-radius: 2px;

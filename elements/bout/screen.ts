@@ -29,14 +29,27 @@ function portraitOf(settings: Settings): Footage {
   return portraits.get(settings)!;
 }
 
-export function shotOf(game: Game | null, replay: Replay | null, settings: Settings, heldTick?: number): Shot {
+/** The tick that the stage and the timeline show. */
+export function tickOf(game: Game | null, replay: Replay | null): number {
+  if (!game || game.phase === 'debrief') return 0;
+  return game.phase === 'review' && replay ? replay.playback.tick : game.tick;
+}
+
+export function sceneOf(game: Game | null, replay: Replay | null, settings: Settings): Omit<Shot, 'tick'> {
   if (game?.phase === 'review' && replay) {
-    const { result, camera, playback } = replay;
-    return { footage: result, tick: playback.tick, camera, overlays: TRAIL, attacker: result.call.touch };
+    const { result, camera } = replay;
+    return { footage: result, camera, overlays: TRAIL, attacker: result.call.touch };
   }
-  const plain = { camera: 'referee', overlays: PLAIN, attacker: null } as const;
-  if (!game || game.phase === 'debrief') return { ...plain, footage: portraitOf(settings), tick: 0 };
-  return { ...plain, footage: game.footage, tick: heldTick ?? game.tick };
+  const footage = !game || game.phase === 'debrief' ? portraitOf(settings) : game.footage;
+  return { footage, camera: 'referee', overlays: PLAIN, attacker: null };
+}
+
+/** Within a phase, this count rises whenever the live HUD or the clock may have changed. */
+export function editionOf({ exchange, clock }: Game): number {
+  const { commands, choices, stepper, tick } = exchange;
+  let unnamed = commands.length;
+  while (unnamed > 0 && commands[unnamed - 1]!.tick >= tick - NAMED_TICKS) unnamed--;
+  return stepper.events.length + commands.length + unnamed + choices.length - (clock ?? 0);
 }
 
 /** Who has the right of way while the players choose. */

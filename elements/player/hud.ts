@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PhraseResult } from '../../core/phrase/result.ts';
 import { readBox, type Lamp } from '../../core/referee/box.ts';
 import { SIDES, type Side } from '../../core/terms.ts';
+import { passes } from './needles.ts';
 import { nameOf, SIDE_LABELS } from './wording.ts';
 
 /** A valid lamp has a disc and an off-target one a cross, so that neither depends on its colour. */
@@ -27,6 +28,19 @@ function moveAt({ actions }: PhraseResult, side: Side, tick: number): string {
   );
   const shown = playing.findLast(({ layer }) => layer !== 'feet') ?? playing.at(-1);
   return shown ? nameOf(shown.id) : '';
+}
+
+/** Whether a playhead that goes forward passes a change in the HUD, or comes to the end. */
+export function hudChanges(result: PhraseResult, from: number, to: number): boolean {
+  const { actions, events, states } = result;
+  for (let i = 0; i < actions.length; i++) {
+    const { index, start, end } = actions[i]!;
+    if (index !== null && (passes(start, from, to) || passes(end, from, to))) return true;
+  }
+  for (let i = 0; i < events.length; i++)
+    if (events[i]!.type === 'hit' && passes(events[i]!.tick, from, to)) return true;
+  for (let i = 0; i < states.length; i++) if (passes(states[i]!.tick, from, to)) return true;
+  return passes(calledAt(result), from, to) || passes(result.ticks, from, to);
 }
 
 export interface HudOptions {

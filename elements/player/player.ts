@@ -17,8 +17,9 @@ import { icon } from '../theme/icons.ts';
 import { tokens } from '../theme/tokens.ts';
 import { callStyles } from './call-panel.ts';
 import { uncurl } from './host-text.ts';
-import { calledAt, hud, hudStyles } from './hud.ts';
+import { calledAt, hud, hudChanges, hudStyles } from './hud.ts';
 import { actOnKey } from './keys.ts';
+import { Needles, passes } from './needles.ts';
 import { Playback } from './playback.ts';
 import { PLAYER_SHORTCUTS, shortcutDialog, shortcutStyles, showShortcuts, type ShortcutGroup } from './shortcuts.ts';
 import { playerStyles } from './styles.ts';
@@ -80,6 +81,8 @@ export abstract class Player extends LitElement implements Transported {
   });
 
   readonly #soundtrack = new Soundtrack(this);
+  readonly #needles = new Needles(this, () => this.playback.tick);
+  readonly #timeUpdate = new Event('timeupdate');
 
   #stale = true;
   #waiting: Composed = null;
@@ -159,7 +162,7 @@ export abstract class Player extends LitElement implements Transported {
   /** Throws a readable error for bad input. */
   protected abstract compose(): Composed;
 
-  /** Drawn beside the phrase when the `ghost` overlay is on. It is asked for on every frame, so keep it. */
+  /** Drawn beside the phrase when the `ghost` overlay is on. It is asked for at every render, so keep it. */
   protected abstract get ghost(): (() => Ghost) | null;
 
   /** Called when another phrase has come on stage, with the playhead at its start. */
@@ -182,6 +185,11 @@ export abstract class Player extends LitElement implements Transported {
   /** What is on stage. Unlike `result`, it never starts a simulation. */
   protected get played(): Readonly<{ phrase: Phrase; result: PhraseResult }> | null {
     return this.#played;
+  }
+
+  /** Whether what it renders changes as the playhead goes forward between these ticks. It must not allocate. */
+  protected changes(from: number, to: number): boolean {
+    return !this.#played || hudChanges(this.#played.result, from, to);
   }
 
   protected recompose(): void {
@@ -371,15 +379,19 @@ export abstract class Player extends LitElement implements Transported {
 
   #moved(from: number, to: number): void {
     const result = this.#played?.result;
-    const called = result && calledAt(result);
-    if (result && !this.paused) this.#soundtrack.pass(result, from, to);
-    if (called && from < called && to >= called) {
+    const captioned = result && !this.paused && this.#soundtrack.pass(result, from, to);
+    if (result && passes(calledAt(result), from, to)) {
       this.send('piste-call', result.call);
       // What plays by itself does not talk over the rest of the page.
       if (!this.autoplay || this.matches(':focus-within')) this.#say(result);
     }
-    this.requestUpdate();
-    this.dispatchEvent(new Event('timeupdate'));
+    if (captioned || this.paused || to < from || this.isUpdatePending || this.changes(from, to)) this.requestUpdate();
+    else {
+      this.#viewport.glide(to);
+      this.#needles.glide();
+    }
+    // One event serves every frame, unless a listener seeks while it is being sent.
+    this.dispatchEvent(this.#timeUpdate.eventPhase ? new Event('timeupdate') : this.#timeUpdate);
   }
 }
 

@@ -9,7 +9,6 @@ export const SPEEDS = [0.1, 0.25, 0.5, 1] as const;
 export interface Transported {
   readonly paused: boolean;
   readonly ended: boolean;
-  readonly currentTime: number;
   playbackRate: number;
   loop: boolean;
   play(): unknown;
@@ -22,7 +21,7 @@ export const togglePlay = (player: Transported): unknown => (player.paused ? pla
 export const slower = (rate: number): number | undefined => SPEEDS.findLast((speed) => speed < rate);
 export const faster = (rate: number): number | undefined => SPEEDS.find((speed) => speed > rate);
 
-/** Play, step, speed and loop for a phrase of so many `seconds`, and then the element's own `extras`. */
+/** Play, step, speed and loop for a phrase of so many `seconds`, and then the element's own `extras`. `Needles` sets its clock. */
 export function transport(player: Transported, seconds: number, extras: unknown = nothing): TemplateResult {
   const { paused, ended, playbackRate } = player;
   const action = !paused ? 'Pause' : ended ? 'Replay' : 'Play';
@@ -37,7 +36,7 @@ export function transport(player: Transported, seconds: number, extras: unknown 
     </button>
     ${iconButton('back', 'Step back', () => player.step(-1))}
     ${iconButton('forward', 'Step forward', () => player.step(1))}
-    <span class="clock"> ${player.currentTime.toFixed(2)} <span class="muted">/ ${seconds.toFixed(2)} s</span> </span>
+    <span class="clock"><span></span> <span class="muted">/ ${seconds.toFixed(2)} s</span> </span>
     <div class="speeds">
       ${chips({
         label: 'Speed',

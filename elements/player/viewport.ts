@@ -19,7 +19,9 @@ export interface ViewportListener {
   orbited(): void;
 }
 
-const isSame = (a: Shot, b: Shot): boolean => (Object.keys(a) as (keyof Shot)[]).every((key) => a[key] === b[key]);
+type Scene = Omit<Shot, 'tick'>;
+
+const isSame = (a: Scene, b: Scene): boolean => (Object.keys(a) as (keyof Scene)[]).every((key) => a[key] === b[key]);
 
 /** An element's window on the stage. It sizes its canvas, and draws only what is on screen and has changed. */
 export class Viewport implements ReactiveController {
@@ -30,10 +32,11 @@ export class Viewport implements ReactiveController {
   readonly #listener: ViewportListener;
   #stage: Stage | undefined;
   #observers: (IntersectionObserver | ResizeObserver)[] = [];
-  #shot: Shot | undefined;
-  #drawn: Shot | undefined;
+  #scene: Scene | undefined;
+  #tick = 0;
   #size = { width: 0, height: 0 };
-  #sized = '';
+  /** What the canvas holds. The ratio is NaN when the view has been turned since. */
+  #drawn: { scene: Scene; tick: number; width: number; height: number; ratio: number } | undefined;
   /** Waits for the next draw, which must first set the camera. */
   #turn: Turn | undefined;
 
@@ -51,7 +54,7 @@ export class Viewport implements ReactiveController {
 
   set turn(turn: Turn) {
     this.#turn = turn;
-    this.#drawn &&= { ...this.#drawn, tick: NaN };
+    this.#spoil();
   }
 
   /** The canvas, which fills its parent. `description` says in words what it shows. */
@@ -60,9 +63,16 @@ export class Viewport implements ReactiveController {
   }
 
   /** Call it after each update. Settings are compared by identity. The user's grip, rear arm, units and lamps are added. */
-  show(shot: Shot): void {
+  show({ tick, ...rest }: Shot): void {
     const { grip, rearArm, units, colourBlindLamps } = userSettings();
-    this.#shot = { grip, rearArm, units, colourBlindLamps, ...shot };
+    const scene = { grip, rearArm, units, colourBlindLamps, ...rest };
+    if (!this.#scene || !isSame(scene, this.#scene)) this.#scene = scene;
+    this.glide(tick);
+  }
+
+  /** Shows another tick of the last shot. It allocates nothing. */
+  glide(tick: number): void {
+    this.#tick = tick;
     this.#draw();
   }
 
@@ -85,17 +95,16 @@ export class Viewport implements ReactiveController {
     this.#stage?.dispose();
     const stage = (this.#stage = new Stage(canvas));
     this.#drawn = undefined;
-    this.#sized = '';
     listenForOrbit(canvas, {
       orbitBy: (dx, dy) => {
         stage.orbitBy(dx, dy);
-        this.#drawn &&= { ...this.#drawn, tick: NaN };
+        this.#spoil();
         this.#listener.orbited();
         this.#host.requestUpdate();
       },
       zoomBy: (factor) => {
         stage.zoomBy(factor);
-        this.#drawn &&= { ...this.#drawn, tick: NaN };
+        this.#spoil();
         this.#host.requestUpdate();
       },
     });
@@ -120,7 +129,8 @@ export class Viewport implements ReactiveController {
     this.#observers = [watch('near', NEAR_MARGIN), watch('visible', '0px')];
     if (!this.#stage) return;
     const sizes = new ResizeObserver((entries) => {
-      this.#size = entries.at(-1)!.contentRect;
+      const { width, height } = entries.at(-1)!.contentRect;
+      this.#size = { width, height };
       this.#draw();
     });
     sizes.observe(this.#stage.canvas);
@@ -137,22 +147,33 @@ export class Viewport implements ReactiveController {
     this.#listener.moved();
   };
 
+  #spoil(): void {
+    if (this.#drawn) this.#drawn.ratio = NaN;
+  }
+
   #draw(): void {
     const stage = this.#stage;
-    const shot = this.#shot;
+    const scene = this.#scene;
     const { width, height } = this.#size;
-    if (!stage || !shot || !this.visible || !width || !height) return;
+    if (!stage || !scene || !this.visible || !width || !height) return;
 
-    const size = `${width} ${height} ${devicePixelRatio}`;
-    if (size === this.#sized && this.#drawn && isSame(shot, this.#drawn)) return;
-    if (size !== this.#sized) stage.resize(width, height, devicePixelRatio);
-    const { footage, tick, ...settings } = shot;
-    if (footage !== this.#drawn?.footage) stage.show(footage);
-
-    Object.assign(stage, settings, this.#turn && { turn: this.#turn }).draw(tick);
+    let drawn = this.#drawn;
+    if (
+      drawn?.scene !== scene ||
+      drawn.width !== width ||
+      drawn.height !== height ||
+      drawn.ratio !== devicePixelRatio
+    ) {
+      const { footage, ...settings } = scene;
+      stage.resize(width, height, devicePixelRatio);
+      if (footage !== drawn?.scene.footage) stage.show(footage);
+      Object.assign(stage, settings);
+      drawn = this.#drawn = { scene, tick: NaN, width, height, ratio: devicePixelRatio };
+    }
+    if (drawn.tick === this.#tick) return;
+    if (this.#turn) stage.turn = this.#turn;
     this.#turn = undefined;
-    this.#sized = size;
-    this.#drawn = shot;
+    stage.draw((drawn.tick = this.#tick));
   }
 }
 

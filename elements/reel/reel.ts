@@ -2,8 +2,9 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { TICKS_PER_SECOND, type PhraseResult } from '../../core/index.ts';
 import type { Soundtrack } from '../audio/soundtrack.ts';
-import { calledAt, hud, hudStyles, type HudOptions } from '../player/hud.ts';
+import { calledAt, hud, hudChanges, hudStyles, type HudOptions } from '../player/hud.ts';
 import { actOnKey } from '../player/keys.ts';
+import { Needles, passes } from '../player/needles.ts';
 import { Playback } from '../player/playback.ts';
 import { transport, transportStyles, type Transported } from '../player/transport.ts';
 import { readCamera } from '../player/view-names.ts';
@@ -12,7 +13,7 @@ import { CAMERAS, type CameraName, type OverlayName, type Theme } from '../stage
 import { controls } from '../theme/controls.ts';
 import { selectField } from '../theme/fields.ts';
 import { tokens } from '../theme/tokens.ts';
-import { vars } from '../theme/vars.ts';
+import { setShare } from '../theme/vars.ts';
 import { reelStyles } from './styles.ts';
 
 export interface Take {
@@ -70,9 +71,11 @@ export class PisteReel extends LitElement implements Transported {
     changed: () => this.requestUpdate(),
   });
   readonly #clock = new Playback({
-    moved: () => this.requestUpdate(),
+    moved: (from, to) => this.#countDown(from, to),
     changed: (state) => state === 'ended' && this.dispatchEvent(new Event('expired')),
   });
+  readonly #needles = new Needles(this, () => this.#playback.tick);
+  #fuse: HTMLElement | null = null;
   readonly #viewports = [0, 1].map(
     () => new Viewport(this, { moved: () => this.#seen(), orbited: () => (this.camera = 'orbit') }),
   );
@@ -117,10 +120,6 @@ export class PisteReel extends LitElement implements Transported {
     return this.#playback.ended;
   }
 
-  get currentTime(): number {
-    return this.#playback.tick / TICKS_PER_SECOND;
-  }
-
   play(): void {
     this.#playback.play();
   }
@@ -142,6 +141,8 @@ export class PisteReel extends LitElement implements Transported {
     const { takes = [], overlays = NO_OVERLAYS } = this.#showing ?? {};
     const view = { camera: readCamera(this.camera), theme: this.theme, overlays, attacker: 'left' } as const;
     takes.forEach((take, at) => this.#viewports[at]!.show({ footage: take.result, tick: this.#tickOf(take), ...view }));
+    this.#fuse = this.renderRoot.querySelector('.fuse');
+    this.#countDown(this.#clock.tick, this.#clock.tick);
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -184,11 +185,20 @@ export class PisteReel extends LitElement implements Transported {
   }
 
   #renderCountdown(seconds: number): TemplateResult {
-    const left = Math.max(0, seconds - this.#clock.tick / TICKS_PER_SECOND);
+    const left = this.#tenthsLeftAt(this.#clock.tick) / 10;
     return html`<div class="countdown" role="timer" aria-label="${seconds.toFixed(1)} seconds to answer">
-      <span class="fuse drawing" ${vars({ left: left / seconds })}></span>
+      <span class="fuse drawing"></span>
       <span class="figure" aria-hidden="true">${left.toFixed(1)} s</span>
     </div>`;
+  }
+
+  #tenthsLeftAt(tick: number): number {
+    return Math.max(0, Math.round(10 * ((this.#showing?.countdown ?? 0) - tick / TICKS_PER_SECOND)));
+  }
+
+  #countDown(from: number, to: number): void {
+    if (this.#fuse) setShare(this.#fuse, 1 - to / TICKS_PER_SECOND / this.#showing!.countdown!);
+    if (this.#tenthsLeftAt(from) !== this.#tenthsLeftAt(to)) this.requestUpdate();
   }
 
   #tickOf({ waits = 0 }: Take): number {
@@ -207,12 +217,20 @@ export class PisteReel extends LitElement implements Transported {
   }
 
   #moved(from: number, to: number): void {
-    this.requestUpdate();
     const { takes, hide } = this.#showing!;
     const { result } = takes[0]!;
-    if (!this.paused && takes.length === 1) this.soundtrack?.pass(result, from, to);
-    if (hide?.includes('call') || from >= calledAt(result) || to < calledAt(result)) return;
-    // The owner may be in the middle of rendering.
-    queueMicrotask(() => this.dispatchEvent(new CustomEvent('called', { detail: result.call })));
+    const captioned = !this.paused && takes.length === 1 && this.soundtrack?.pass(result, from, to);
+    if (captioned || this.paused || to < from || this.isUpdatePending || hudChanges(result, from, to))
+      this.requestUpdate();
+    else {
+      for (let at = 0; at < takes.length; at++) this.#viewports[at]!.glide(this.#tickOf(takes[at]!));
+      this.#needles.glide();
+    }
+    if (passes(calledAt(result), from, to) && !hide?.includes('call')) this.#announce(result);
+  }
+
+  /** The owner may be in the middle of rendering. */
+  #announce({ call }: PhraseResult): void {
+    queueMicrotask(() => this.dispatchEvent(new CustomEvent('called', { detail: call })));
   }
 }

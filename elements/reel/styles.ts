@@ -96,7 +96,7 @@ export const reelStyles = css`
   .fuse {
     flex: 1;
     height: 10px;
-    background: linear-gradient(90deg, var(--_accent) calc(var(--left) * 100%), var(--_line) 0);
+    background: linear-gradient(90deg, var(--_accent) calc(var(--share) * 100%), var(--_line) 0);
     transform: skewX(-14deg);
   }
 

@@ -39,11 +39,10 @@ export function momentsOf({ id, steps }: Technique, result: PhraseResult): StepM
 }
 
 /** The step that a tick is in: the first until it starts, and the last once it is over. */
-export const stepAt = (moments: readonly StepMoment[], tick: number): number =>
-  Math.max(
-    0,
-    moments.findLastIndex(({ start }) => start <= tick),
-  );
+export function stepAt(moments: readonly StepMoment[], tick: number): number {
+  for (let step = moments.length - 1; step > 0; step--) if (moments[step]!.start <= tick) return step;
+  return 0;
+}
 
 /** The tick, up to the call, at which a ghost is furthest from the demonstrator: the one still that shows an error. */
 export function widestApart(result: PhraseResult, ghost: Footage): number {

@@ -119,6 +119,10 @@ export class PisteTechnique extends Player {
     return SHORTCUTS;
   }
 
+  protected override changes(from: number, to: number): boolean {
+    return super.changes(from, to) || stepAt(this.#moments, from) !== stepAt(this.#moments, to);
+  }
+
   protected compose(): () => Phrase {
     const { sound, faulty } = (this.#subject = readSubject(this, (this.#settings = settings())));
     const [solid, other] = faulty && this.committed ? [faulty, sound] : [sound, faulty];

@@ -1,5 +1,6 @@
 import { noChange, type ElementPart } from 'lit';
 import { directive, Directive } from 'lit/directive.js';
+import { clamp } from '../../core/math/scalar.ts';
 
 type Values = Readonly<Record<string, string | number>>;
 
@@ -19,3 +20,13 @@ class Vars extends Directive {
  * Lit's `styleMap` writes a style attribute, which a strict Content-Security-Policy blocks.
  */
 export const vars = directive(Vars);
+
+/** Finer than a pixel, across the widest element. */
+const SHARE_STEPS = 2000;
+let shares: readonly string[] | undefined;
+
+/** Sets `--share`, from 0 to 1, on something that moves in every frame. It makes no string. */
+export function setShare({ style }: HTMLElement, share: number): void {
+  shares ??= Array.from({ length: SHARE_STEPS + 1 }, (_, step) => String(step / SHARE_STEPS));
+  style.setProperty('--share', shares[Math.round(clamp(share) * SHARE_STEPS)] ?? '0');
+}

@@ -202,7 +202,7 @@ export const timelineStyles = css`
   .playhead {
     position: absolute;
     inset-block: 4px 0;
-    left: calc(min(1, var(--tick) / var(--span)) * 100%);
+    left: calc(var(--share) * 100%);
     width: 2px;
     margin-left: -1px;
     background: var(--_accent);

@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND, type Side } from '../../core/terms.ts';
 import { millisecondsIn } from '../player/wording.ts';
 import { controls } from '../theme/controls.ts';
 import { tokens } from '../theme/tokens.ts';
-import { vars } from '../theme/vars.ts';
+import { setShare, vars } from '../theme/vars.ts';
 import type { Windows } from './call-windows.ts';
 import { sideLanes } from './lanes.ts';
 import { markStyles } from './mark-styles.ts';
@@ -58,8 +58,17 @@ export class PisteTimeline extends LitElement {
   #scrubbing = false;
   #span = 2 * TICKS_PER_SECOND;
   #focused: ActionPlace | null = null;
+  #now = 0;
+  #playhead: HTMLElement | null = null;
 
-  protected override willUpdate(): void {
+  /** @internal Moves the playhead without a render. A screen reader is told of it only when `tick` is set. */
+  glide(tick: number): void {
+    this.#now = tick;
+    if (this.#playhead) setShare(this.#playhead, tick / this.#span);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('tick')) this.#now = this.tick;
     const focus = this.shadowRoot?.activeElement;
     this.#focused = focus ? placeOf(focus) : null;
     if (this.result && !this.drag) this.#span = Math.ceil((this.result.ticks || 1) / SPAN_STEP_TICKS) * SPAN_STEP_TICKS;
@@ -102,7 +111,7 @@ export class PisteTimeline extends LitElement {
         ])}
         ${movable ? guard([result, picked, windows], () => zoneLane(result, picked, windows)) : nothing}
 
-        <div class="over"><div class="playhead" ${vars({ tick })}></div></div>
+        <div class="over"><div class="playhead"></div></div>
       </div>
       ${
         movable
@@ -114,8 +123,10 @@ export class PisteTimeline extends LitElement {
       ${legend}`;
   }
 
-  /** Moving an action can change what is played, and take away the bar that had the focus. */
   protected override updated(changed: PropertyValues): void {
+    this.#playhead ??= this.renderRoot.querySelector('.playhead');
+    this.glide(this.#now);
+    // Moving an action can change what is played, and take away the bar that had the focus.
     if (!changed.has('result') || !this.#focused || this.shadowRoot?.activeElement) return;
     const { side, index } = this.#focused;
     const bar = this.renderRoot.querySelector<HTMLElement>(`button.bar[data-side=${side}][data-index="${index}"]`);
@@ -176,7 +187,7 @@ export class PisteTimeline extends LitElement {
     if (!this.result || event.ctrlKey || event.metaKey || event.altKey) return;
     const place = placeOf(event.target);
     const way = ARROWS[event.code];
-    const now = Math.round(this.tick);
+    const now = Math.round(this.#now);
     const marks = decisiveTicks(this.result);
     if (place && way) this.#send('shift', { ...place, ticks: way * (event.shiftKey ? LONG_SHIFT_TICKS : 1) });
     else if (place && /^(Backspace|Delete)$/.test(event.code)) this.#send('shift', { ...place, ticks: null });

@@ -4,6 +4,7 @@ import type { PistePhrase } from '../../elements/index.ts';
 import { eventOf, frames } from './user.ts';
 
 const mounted: Element[] = [];
+const nextFrame = window.requestAnimationFrame;
 
 beforeEach(async () => {
   await setViewport({ width: 1100, height: 900 });
@@ -13,6 +14,7 @@ beforeEach(async () => {
 
 afterEach(() => {
   for (const element of mounted.splice(0)) element.remove();
+  window.requestAnimationFrame = nextFrame;
 });
 
 export const allowMotion = (): Promise<void> => emulateMedia({ reducedMotion: 'no-preference' });
@@ -77,3 +79,21 @@ export const mountHost = (markup: string, width = 480): Promise<HostPage> =>
 /** The built site, from a sub-path. */
 export const mountSite = (hash: string, width = 1100): Promise<Omit<HostPage, 'seen'>> =>
   load({ src: `/dist/index.html${hash}` }, width);
+
+/** Until the test ends, the page is told that each frame took so many milliseconds, however long it did. */
+export function paceFrames(ms: number): void {
+  const clock = { real: 0, told: 0 };
+  window.requestAnimationFrame = (callback) =>
+    nextFrame.call(window, (real) => {
+      if (real !== clock.real) Object.assign(clock, { real, told: clock.told + ms });
+      callback(clock.told);
+    });
+}
+
+/** For a file that tests no picture: its stages draw flat, which is many times quicker than WebGL in software. */
+export function withoutWebGl(): void {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = new Proxy(getContext, {
+    apply: (...call) => (call[2][0] === '2d' ? Reflect.apply(...call) : null),
+  });
+}
