@@ -1,5 +1,6 @@
 // Opens and searches the built site's Phrase Library, with 5,000 phrases in localStorage.
-import { library, searchLibrary } from '../elements/progress/library.ts';
+import { library } from '../elements/progress/library.ts';
+import { searchLibrary } from '../site/library/search.ts';
 import { BUDGET_MS, libraryOf, QUERIES } from './bench-library.ts';
 import { holds, median, tableOf, withPage, withRig, type Report } from './bench-rig.ts';
 

@@ -3,7 +3,8 @@
 import { pathToFileURL } from 'node:url';
 import { techniques } from '../content/index.ts';
 import { ENGINE_VERSION, fenceBout, formatPhrase, graphOf, Opponent, STYLE_NAMES } from '../core/index.ts';
-import { library, searchLibrary, type Library, type SavedPhrase } from '../elements/progress/library.ts';
+import { library, type Library, type SavedPhrase } from '../elements/progress/library.ts';
+import { searchLibrary } from '../site/library/search.ts';
 
 export const BUDGET_MS = 200;
 const RUNS = 5;

@@ -19,26 +19,53 @@ export interface SavedPhrase {
 
 export type Library = Readonly<Record<string, SavedPhrase>>;
 
-const words = (most: number) => v.pipe(v.string(), v.maxLength(most));
+const LONGEST = { key: 40, name: LONGEST_NAME, text: LIMITS.characters, engine: 20, call: 200 };
 /** The range of a Date. */
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+const LATEST = 8.64e15;
+
+const words = (most: number) => v.pipe(v.string(), v.maxLength(most));
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST));
+const ENTRY = v.object({
+  name: words(LONGEST.name),
+  text: words(LONGEST.text),
+  engine: words(LONGEST.engine),
+  call: words(LONGEST.call),
+  touch: v.nullable(v.picklist(SIDES)),
+  saved: time,
+  changed: time,
+});
+export const LIBRARY_SCHEMA = v.record(words(LONGEST.key), ENTRY);
+
+const areWords = (text: unknown, most: number): boolean => typeof text === 'string' && text.length <= most;
+const isTime = (time: unknown): boolean => typeof time === 'number' && time >= 0 && time <= LATEST;
+const FIELDS = Object.keys(ENTRY.entries).length;
+
+/** Whether the schema would give the data back as it is. Over thousands of phrases this is ten times as quick. */
+function isSound(data: unknown): boolean {
+  if (!data || Object.getPrototypeOf(data) !== Object.prototype) return false;
+  return Object.keys(data).every((key) => {
+    const entry = (data as Record<string, SavedPhrase | null>)[key];
+    return (
+      key.length <= LONGEST.key &&
+      !/^(__proto__|prototype|constructor)$/.test(key) &&
+      entry &&
+      Object.keys(entry).length === FIELDS &&
+      areWords(entry.name, LONGEST.name) &&
+      areWords(entry.text, LONGEST.text) &&
+      areWords(entry.engine, LONGEST.engine) &&
+      areWords(entry.call, LONGEST.call) &&
+      (entry.touch === null || SIDES.includes(entry.touch)) &&
+      isTime(entry.saved) &&
+      isTime(entry.changed)
+    );
+  });
+}
 
 export const library = new Section<Library>({
   name: 'library',
   title: 'phrases',
   version: 1,
-  schema: v.record(
-    words(40),
-    v.object({
-      name: words(LONGEST_NAME),
-      text: words(LIMITS.characters),
-      engine: words(20),
-      call: words(200),
-      touch: v.nullable(v.picklist(SIDES)),
-      saved: time,
-      changed: time,
-    }),
-  ),
+  schema: v.lazy((data) => (isSound(data) ? v.any() : LIBRARY_SCHEMA)),
   initial: {},
   merge: (ours, theirs) => mergeByKey(ours, theirs, later),
 });
@@ -75,34 +102,3 @@ export const folded = (text: string): string =>
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
     .replace(/[-–’']/g, ' ');
-
-/** As `folded`, for what is searched. Its hyphens can stay, and most of it is ASCII, which is quick to fold. */
-const plain = (text: string): string => (/[^\n -~]/.test(text) ? folded(text) : text.toLowerCase());
-
-interface Row {
-  found: [key: string, entry: SavedPhrase];
-  saved: number;
-  words?: string;
-}
-
-const sorted = new WeakMap<Library, Row[]>();
-
-function rowsOf(all: Library): Row[] {
-  const rows =
-    sorted.get(all) ??
-    Object.keys(all)
-      .map((key): Row => ({ found: [key, all[key]!], saved: all[key]!.saved, words: undefined }))
-      .sort((a, b) => b.saved - a.saved);
-  sorted.set(all, rows);
-  return rows;
-}
-
-const wordsOf = ({ name, call, text }: SavedPhrase): string => `${plain(name)}\n${plain(call)}\n${plain(text)}`;
-
-/** The entries that have every word of `query` in their name, call or notation, the newest first. */
-export function searchLibrary(all: Library, query: string): [key: string, entry: SavedPhrase][] {
-  const wanted = folded(query).split(/\s+/).filter(Boolean);
-  return rowsOf(all)
-    .filter((row) => wanted.every((word) => (row.words ??= wordsOf(row.found[1])).includes(word)))
-    .map(({ found }) => found);
-}

@@ -11,11 +11,12 @@ import { controls } from '../../elements/theme/controls.ts';
 import { icon } from '../../elements/theme/icons.ts';
 import { tokens } from '../../elements/theme/tokens.ts';
 import { hashOf, replaceAddress } from '../router.ts';
+import { searchLibrary } from './search.ts';
 import { linkTo, type Shared } from './sharing.ts';
 import { libraryStyles } from './styles.ts';
 
 /** Rows are drawn this many at a time, however many are saved. */
-const PAGE = 40;
+const PAGE = 24;
 
 /** Such as "5 Jan 2027". Starting `Intl` would take a quarter of the time that the page has to open in. */
 const dayOf = (time: number): string => new Date(time).toDateString().replace(/\w+ (\w+) 0?(\d+)/, '$2 $1');
@@ -55,7 +56,7 @@ export class LibraryPage extends LitElement {
 
   protected override render(): TemplateResult {
     const all = shelf.library.get();
-    const found = shelf.searchLibrary(all, this.query);
+    const found = searchLibrary(all, this.query);
     const entry = this.picked && Object.hasOwn(all, this.picked) ? all[this.picked] : this.picked ? null : this.shared;
     const empty = !this.query && !found.length;
     return html`<div class="library" ?data-open=${Boolean(entry)}>

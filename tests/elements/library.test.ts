@@ -64,7 +64,7 @@ describe('the Phrase Library', () => {
     });
     library.update(() => Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`k${n}`, entry(n)])));
     const host = await mountLibrary();
-    expect(names(host)).to.have.length(40).and.include('Phrase 4999');
+    expect(names(host)).to.have.length(24).and.include('Phrase 4999');
     await click(named(host, 'Search'));
     await type('1234');
     expect(names(host)).to.deep.equal(['Phrase 1234']);
