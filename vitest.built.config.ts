@@ -4,8 +4,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/built/**/*.test.ts'],
-    // Software WebGL takes every core that there is.
-    fileParallelism: false,
+    // A second browser fills the first one's waits. More would starve each other of software WebGL.
+    maxWorkers: 2,
     // Guards against hangs, long enough that a busy machine fails nothing.
     testTimeout: 180_000,
     hookTimeout: 180_000,

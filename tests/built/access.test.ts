@@ -1,16 +1,14 @@
 // The site by keyboard alone, on a small screen, in the states that lie behind its first ones.
-import { AxeBuilder } from '@axe-core/playwright';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { frames, newTab, rig, SITE } from './rig.ts';
+import { frames, newTab, rig, SITE, violationsIn } from './rig.ts';
 
-/** None of this depends on the picture, and the flat drawing is much quicker than software WebGL. */
 async function open(path: string, options: BrowserContextOptions = {}): Promise<Page> {
-  const { page } = await newTab({ viewport: { width: 320, height: 568 }, serviceWorkers: 'block', ...options });
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
-      apply: (...call) => (call[2][0] === '2d' ? Reflect.apply(...call) : null),
-    });
+  const { page } = await newTab({
+    viewport: { width: 320, height: 568 },
+    serviceWorkers: 'block',
+    flat: true,
+    ...options,
   });
   await page.goto(`${rig.host.origin}${SITE}#${path}`);
   return page;
@@ -37,11 +35,8 @@ const focusIs = (page: Page, name: string): Promise<void> => expect.poll(() => f
 const said = async (page: Page): Promise<string> => (await page.getByRole('status').allTextContents()).join(' ');
 
 async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ preload: false, rules: { 'target-size': { enabled: true } } })
-    .setLegacyMode()
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join()}`))).toEqual([]);
+  const withTargets = { preload: false, rules: { 'target-size': { enabled: true } } };
+  expect(await violationsIn(page, (axe) => axe.options(withTargets))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 }
 

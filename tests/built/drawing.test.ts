@@ -49,7 +49,7 @@ test.each([320, 640])('every element keeps the box that it had before it came in
     markupOf('piste-phrase', 'phrase="left: second intention; right: parry, riposte"'),
   ];
   const spaced = markups.map((markup) => `<div style="margin-top: 4000px">${markup}</div>`).join('');
-  const { page } = await openPost(SCRIPT + SMALL + spaced, { viewport: { width, height: 400 } });
+  const { page } = await openPost(SCRIPT + SMALL + spaced, { viewport: { width, height: 400 }, flat: true });
   const boxes = page.locator('body > div > *');
   const heights = () => boxes.evaluateAll((all) => all.map((box) => `${box.localName} ${box.clientHeight}`));
   await frames(page, 5);

@@ -1,8 +1,7 @@
 // What every element of dist/piste.js owes to a host page.
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { frames, newTab, openPost, post, SCRIPT, sent, SMALL } from './rig.ts';
+import { frames, newTab, openPost, post, SCRIPT, sent, SMALL, violationsIn } from './rig.ts';
 import { ELEMENTS, markupOf } from './samples.ts';
 
 const POLICY = `<meta http-equiv="Content-Security-Policy"
@@ -57,27 +56,19 @@ describe.each(ELEMENTS)('$tag', ({ tag, attributes, opener }) => {
     await atEachStage(page, async () => {
       await comesToRest(page);
       expect([faults, requests.length, await page.evaluate(() => seen.audioContexts)]).toEqual([[], 2, 0]);
-      const { violations } = await new AxeBuilder({ page }).include(tag).options({ preload: false }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join()}`))).toEqual([]);
+      expect(await violationsIn(page, (axe) => axe.include(tag))).toEqual([]);
     });
   });
 
   test('fits a light 320 px column with a small rem, and works there with no WebGL', async () => {
-    const { page } = await newTab();
-    await page.addInitScript(() => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = new Proxy(getContext, {
-        apply: (...call) => (call[2][0] === '2d' ? Reflect.apply(...call) : null),
-      });
-    });
+    const { page } = await newTab({ flat: true });
     const style = '<style>html { font-size: 62.5%; text-align: center } main { display: flex; width: 320px }</style>';
     await page.goto(post(`${SCRIPT}${SMALL}${style}<main>${markupOf(tag, `theme="light" ${attributes}`)}</main>`));
     await atEachStage(page, async () => {
       const element = page.locator(tag).first();
       expect((await element.boundingBox())!.width).toBe(320);
       expect(await element.evaluate(misfits)).toEqual([]);
-      const { violations } = await new AxeBuilder({ page }).include(tag).withRules('color-contrast').analyze();
-      expect(violations.flatMap(({ nodes }) => nodes.map(({ target }) => target.join()))).toEqual([]);
+      expect(await violationsIn(page, (axe) => axe.include(tag).withRules('color-contrast'))).toEqual([]);
     });
   });
 });

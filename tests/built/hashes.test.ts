@@ -8,7 +8,7 @@ test('every demo has the same hash in the browser as in Node', async () => {
   const phrases = techniques.map(({ id }, i) =>
     formatPhrase(demoOf(id, { left: { hand: i % 2 ? 'left' : 'right', height: 1.6 + (i % 4) / 8 } }).phrase),
   );
-  const { page } = await openPost(`${SCRIPT}${SMALL}<piste-phrase>left: advance</piste-phrase>`);
+  const { page } = await openPost(`${SCRIPT}${SMALL}<piste-phrase>left: advance</piste-phrase>`, { flat: true });
   await sent(page, 'piste-phrase piste-ready');
   const hashes = await page.locator('piste-phrase').evaluate(
     (element: PistePhrase, texts) =>

@@ -40,7 +40,7 @@ test('it works from another origin that sends no CORS headers', async () => {
 });
 
 test('it reads accents in a page that declares another encoding', async () => {
-  const { page } = await newTab();
+  const { page } = await newTab({ flat: true });
   const body = `<!doctype html>${SCRIPT}${SMALL}<piste-technique technique="doubl&eacute;"></piste-technique>`;
   await page.route('**/old.html', (route) => route.fulfill({ body, contentType: 'text/html; charset=iso-8859-1' }));
   await page.goto(`${rig.host.origin}/blog/old.html`);
@@ -57,7 +57,7 @@ test('when it is loaded twice, the first copy serves every element', async () =>
 
 test('where scripts and unknown tags are stripped, the copied snippet leaves a link to the same demo', async () => {
   const demo = markupOf('piste-technique', 'technique="one-two" camera="top"');
-  const { page } = await openPost(SCRIPT + SMALL + demo, { serviceWorkers: 'block' });
+  const { page } = await openPost(SCRIPT + SMALL + demo, { serviceWorkers: 'block', flat: true });
   const shown = () =>
     page.locator('piste-technique').evaluate(({ result, camera }: PisteTechnique) => [result!.hash, camera]);
   const before = await shown();
@@ -73,7 +73,9 @@ test.each(ELEMENTS.filter(({ slip }) => slip))(
   '$tag offers the nearest name in place, shows markup as text, and lets the others go on',
   async ({ tag, slip }) => {
     const hostile = slip!.attributes.replace(/".*"/, '"<img src=x>"');
-    const { page } = await openPost(SCRIPT + PHRASE + markupOf(tag, slip!.attributes) + markupOf(tag, hostile));
+    const { page } = await openPost(SCRIPT + PHRASE + markupOf(tag, slip!.attributes) + markupOf(tag, hostile), {
+      flat: true,
+    });
     await sent(page, `${tag} piste-error`);
     await sent(page, 'piste-phrase piste-ready');
     const messages = page.locator(`${tag} .notice`);
@@ -91,6 +93,6 @@ test.each(ELEMENTS.filter(({ attributes }) => attributes))('$tag undoes curled q
     await frames(page, 4);
     return page.locator(tag).ariaSnapshot();
   };
-  const { page } = await newTab();
+  const { page } = await newTab({ flat: true });
   expect(await wordsWith(attributes.replace(/"(.*?)"/g, '“$1”'))).toBe(await wordsWith(attributes));
 });

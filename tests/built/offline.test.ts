@@ -10,8 +10,8 @@ import { newTab, post, rig, sent, SITE, type Tab } from './rig.ts';
 
 afterEach(() => void (rig.host.folders[SITE] = DIST));
 
-async function visitOnce(): Promise<Tab> {
-  const tab = await newTab();
+async function visitOnce({ flat = true } = {}): Promise<Tab> {
+  const tab = await newTab({ flat });
   await tab.page.goto(`${rig.host.origin}${SITE}#/glossary`);
   await expect.poll(() => tab.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
   return tab;
@@ -41,7 +41,7 @@ const release = (page: Page): Promise<string | null> => page.locator('html').get
 const cacheNames = (page: Page): Promise<string[]> => page.evaluate(() => caches.keys());
 
 test('after one visit, every page opens with no network', async () => {
-  const { page, requests } = await visitOnce();
+  const { page, requests } = await visitOnce({ flat: false });
   rig.host.down = true;
   await page.reload();
   for (const { path, title } of ROUTES.filter(({ link }) => link)) {

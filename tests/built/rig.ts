@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { DIST, faultsOf, launch, serve, type Host } from '../../scripts/serve.ts';
@@ -58,6 +59,17 @@ function witness(): void {
   }
 }
 
+function refuseWebGl(): void {
+  HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
+    apply: (...call) => (call[2][0] === '2d' ? Reflect.apply(...call) : null),
+  });
+}
+
+export interface TabOptions extends BrowserContextOptions {
+  /** With no WebGL. A test that does not depend on the 3D picture then saves a second or two for each page. */
+  flat?: boolean;
+}
+
 export const rig = {} as { browser: Browser; host: Host; blog: string };
 
 beforeAll(async () => {
@@ -81,7 +93,7 @@ export interface Tab {
 }
 
 /** Motion is reduced unless the options say otherwise, so that a test decides where the playhead is. */
-export async function newTab(options: BrowserContextOptions = {}): Promise<Tab> {
+export async function newTab({ flat, ...options }: TabOptions = {}): Promise<Tab> {
   const context = await rig.browser.newContext({
     viewport: { width: 640, height: 720 },
     reducedMotion: 'reduce',
@@ -89,6 +101,7 @@ export async function newTab(options: BrowserContextOptions = {}): Promise<Tab> 
   });
   context.setDefaultTimeout(60_000);
   await context.addInitScript(witness);
+  if (flat) await context.addInitScript(refuseWebGl);
   const requests: string[] = [];
   context.on('request', (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()));
   const page = await context.newPage();
@@ -108,7 +121,7 @@ export function post(markup: string, name = 'post.html'): string {
   return `${rig.host.origin}/blog/${name}`;
 }
 
-export async function openPost(markup: string, options?: BrowserContextOptions): Promise<Tab> {
+export async function openPost(markup: string, options?: TabOptions): Promise<Tab> {
   const tab = await newTab(options);
   await tab.page.goto(post(markup));
   return tab;
@@ -124,3 +137,10 @@ export const pictureOf = (element: Locator): Promise<string> =>
     .locator('canvas')
     .first()
     .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+
+/** What axe finds. It runs in the page itself, since no page here has a frame of another origin. */
+export async function violationsIn(page: Page, narrow = (axe: AxeBuilder) => axe): Promise<string[]> {
+  const axe = new AxeBuilder({ page }).options({ preload: false, resultTypes: ['violations'] }).setLegacyMode();
+  const { violations } = await narrow(axe).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join()}`));
+}

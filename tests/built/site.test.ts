@@ -1,11 +1,10 @@
 // The built site on a gateway's path: its policy, its origin, and its accessibility.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { DIST } from '../../scripts/serve.ts';
 import { ROUTES } from '../../site/routes.ts';
-import { frames, newTab, rig, SITE } from './rig.ts';
+import { frames, newTab, rig, SITE, violationsIn } from './rig.ts';
 
 const VALUES: Readonly<Record<string, string>> = { ':id': 'AT10', ':counter': 'PA09', ':lesson': 'one-two' };
 const PATHS = ROUTES.map(
@@ -40,14 +39,17 @@ test('its policy refuses markup from a string, inline styles and other origins',
 });
 
 test.each([...PATHS, '/nowhere'])('#%s satisfies axe, fits 320 px, and keeps to its own path', async (path) => {
-  const { page, requests } = await newTab({ viewport: { width: 1000, height: 700 }, serviceWorkers: 'block' });
+  const { page, requests } = await newTab({
+    viewport: { width: 1000, height: 700 },
+    serviceWorkers: 'block',
+    flat: true,
+  });
   const site = rig.host.origin + SITE;
   await page.goto(`${site}#${path}`);
   await page.locator('main > *').first().waitFor({ state: 'attached' });
   await page.waitForLoadState('networkidle');
   await frames(page, 4);
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join()}`))).toEqual([]);
+  expect.soft(await violationsIn(page)).toEqual([]);
 
   await page.setViewportSize({ width: 320, height: 600 });
   await frames(page, 4);

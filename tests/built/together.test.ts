@@ -8,6 +8,7 @@ import { EXAMPLE } from './samples.ts';
 const PHRASE = `<piste-phrase>${EXAMPLE}</piste-phrase>`;
 const LONG = `${SCRIPT}${SMALL}<div style="height: 300px"></div>${PHRASE}<div style="height: 3000px"></div>`;
 const SETTINGS = `${SCRIPT}${SMALL}<piste-settings></piste-settings>`;
+const FLAT = { flat: true };
 
 const scrolled = (page: Page): Promise<number> => page.evaluate(() => scrollY);
 const eachPlayer = <Name extends keyof PistePhrase>(page: Page, name: Name) =>
@@ -52,7 +53,7 @@ test('a finger scrolls the page, and two zoom the picture', async () => {
 });
 
 test('keys act only on the element that has the focus, and by their place on the keyboard', async () => {
-  const { page } = await openPost(`${SCRIPT}${SMALL}<input id="own">${PHRASE}${PHRASE}`);
+  const { page } = await openPost(`${SCRIPT}${SMALL}<input id="own">${PHRASE}${PHRASE}`, FLAT);
   await sent(page, 'piste-phrase piste-ready');
   await page.locator('#own').pressSequentially('l k.');
   expect([await page.inputValue('#own'), await eachPlayer(page, 'loop')]).toEqual(['l k.', [false, false]]);
@@ -66,7 +67,7 @@ test('keys act only on the element that has the focus, and by their place on the
 
 test('custom properties and parts theme it', async () => {
   const style = '<style>body { --piste-surface: #203040 } piste-phrase::part(timeline) { display: none }</style>';
-  const { page } = await openPost(SCRIPT + SMALL + style + PHRASE);
+  const { page } = await openPost(SCRIPT + SMALL + style + PHRASE, FLAT);
   await sent(page, 'piste-phrase piste-ready');
   const surface = await page.locator('piste-phrase').evaluate((element) => getComputedStyle(element).backgroundColor);
   expect([surface, await page.locator('piste-timeline').isVisible()]).toEqual(['rgb(32, 48, 64)', false]);
@@ -84,14 +85,14 @@ test.each([
 
 test('in a sandboxed frame it works from memory, and says so', async () => {
   const frame = `<iframe sandbox="allow-scripts" width="600" height="700" src="${post(SETTINGS, 'inner.html')}"></iframe>`;
-  const inner = (await openPost(frame)).page.frameLocator('iframe');
+  const inner = (await openPost(frame, FLAT)).page.frameLocator('iframe');
   await inner.getByRole('button', { name: 'Feet' }).click();
   expect(await inner.getByRole('button', { name: 'Feet' }).getAttribute('aria-pressed')).toBe('true');
   expect(await inner.getByText('progress is not kept').innerText()).toContain('blocks storage');
 });
 
 test('with storage full it works from memory, and says so', async () => {
-  const { page } = await openPost(SETTINGS);
+  const { page } = await openPost(SETTINGS, FLAT);
   await page.evaluate(() => {
     let filler = '';
     for (let more = 2 ** 23; more >= 1; more /= 2) {
@@ -109,7 +110,7 @@ test('with storage full it works from memory, and says so', async () => {
 });
 
 test('its keys are prefixed, and a reset leaves the keys of other sites', async () => {
-  const { page } = await openPost(`<script>localStorage.settings = 'theirs'</script>${SETTINGS}`);
+  const { page } = await openPost(`<script>localStorage.settings = 'theirs'</script>${SETTINGS}`, FLAT);
   const keys = (): Promise<string[]> => page.evaluate(() => Object.keys(localStorage).sort());
   await page.getByRole('button', { name: 'Feet' }).click();
   expect(await keys()).toEqual(['piste:settings', 'settings']);
@@ -122,7 +123,7 @@ test('its keys are prefixed, and a reset leaves the keys of other sites', async 
 });
 
 test('a file carries what is stored to another origin', async () => {
-  const { page } = await newTab();
+  const { page } = await newTab(FLAT);
   const feet = page.getByRole('button', { name: 'Feet' });
   await page.goto(post(SETTINGS));
   await feet.click();

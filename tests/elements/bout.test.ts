@@ -6,11 +6,13 @@ import '../../elements/bout/register.ts';
 import { bouts } from '../../elements/progress/bouts.ts';
 import { library } from '../../elements/progress/library.ts';
 import { changeSettings, chosenSettings } from '../../elements/settings/store.ts';
-import { place } from './mount.ts';
+import { paceFrames, place, withoutWebGl } from './mount.ts';
 import { click, eventOf, find, findAll, frames, named, press, type, until, wordsOf } from './user.ts';
 
-/** A bout is fenced in real time, on software WebGL. */
-const WHOLE_BOUT = 300_000;
+withoutWebGl();
+
+/** Where nothing depends on a quick hand, each frame counts for this long. */
+const HURRIED_MS = 100;
 
 async function mountBout(attributes: Record<string, string>): Promise<PisteBout> {
   const element = document.createElement('piste-bout');
@@ -50,8 +52,8 @@ function expectDebrief(element: PisteBout, calls: number): void {
 describe('<piste-bout>', () => {
   afterEach(() => [bouts, library, chosenSettings].forEach((section) => section.clear()));
 
-  it('plays a whole bout in Phrase Mode, and saves a phrase', async function () {
-    this.timeout(WHOLE_BOUT);
+  it('plays a whole bout in Phrase Mode, and saves a phrase', async () => {
+    paceFrames(HURRIED_MS);
     const element = await mountBout({ opponent: 'club' });
     let calls = 0;
     element.addEventListener('piste-call', () => calls++);
@@ -70,8 +72,8 @@ describe('<piste-bout>', () => {
     ]);
   });
 
-  it('plays a whole bout in Tempo Mode', async function () {
-    this.timeout(WHOLE_BOUT);
+  it('plays a whole bout in Tempo Mode', async () => {
+    paceFrames(HURRIED_MS / 2);
     const element = await mountBout({ opponent: 'expert', mode: 'tempo', 'opponent-style': 'marcher' });
     let calls = 0;
     element.addEventListener('piste-call', () => calls++);
@@ -85,6 +87,7 @@ describe('<piste-bout>', () => {
   });
 
   it('hides the first card of two players, and finds any technique by search', async () => {
+    paceFrames(HURRIED_MS);
     const element = await mountBout({ opponent: 'human', length: '1' });
     const everything = () =>
       [element, ...findAll(element, '*')]
@@ -140,6 +143,7 @@ describe('<piste-bout>', () => {
     const pad = { buttons: [], axes: [-1, 0] };
     const { getGamepads } = navigator;
     navigator.getGamepads = () => [pad as unknown as Gamepad];
+    paceFrames(5 * HURRIED_MS);
     try {
       await reaches(element, 'called', 'review');
     } finally {

@@ -7,8 +7,10 @@ import { sequenceOf } from '../../elements/drill/counter-round.ts';
 import { nameOf } from '../../elements/player/wording.ts';
 import { cardOf, noteAnswer } from '../../elements/progress/drills.ts';
 import { resetStored } from '../../elements/progress/transfer.ts';
-import { mountSite, place } from './mount.ts';
+import { mountSite, paceFrames, place, withoutWebGl } from './mount.ts';
 import { click, eventOf, find, findAll, press, until, wordsOf } from './user.ts';
+
+withoutWebGl();
 
 const shown = (root: ParentNode, selector: string, words = '') =>
   until(() => findAll(root, selector).find((element) => wordsOf(element).includes(words)));
@@ -93,6 +95,7 @@ describe('a drill', () => {
   });
 
   it('lets the attack land when the time runs out', async () => {
+    paceFrames(200);
     const drill = await mountDrill({ kind: 'counter', techniques: 'straight thrust', rounds: '1' });
     await click(find(drill, 'button', 'Start'));
     const call = await eventOf<{ touch: string }>(drill, 'piste-call');

@@ -1,7 +1,9 @@
 import { expect } from 'chai';
 import '../../elements/index.ts';
-import { mountPhrase } from './mount.ts';
+import { mountPhrase, withoutWebGl } from './mount.ts';
 import { choose, click, EXAMPLE, find, findAll, focused, named, press, type, wordsOf } from './user.ts';
+
+withoutWebGl();
 
 const mountEditor = (text: string) => mountPhrase(text, { editable: '' });
 const areaOf = (element: Element) => find<HTMLTextAreaElement>(element, 'textarea');

@@ -5,8 +5,10 @@ import { library, savePhrase } from '../../elements/progress/library.ts';
 import { page } from '../../site/library/page.ts';
 import { linkTo } from '../../site/library/sharing.ts';
 import { readAddress } from '../../site/router.ts';
-import { place } from './mount.ts';
+import { place, withoutWebGl } from './mount.ts';
 import { click, EXAMPLE, find, findAll, frames, named, press, type, until, wordsOf } from './user.ts';
+
+withoutWebGl();
 
 async function mountLibrary(hash = '#/library'): Promise<HTMLElement> {
   const host = place(document.createElement('div'));

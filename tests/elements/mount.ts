@@ -4,6 +4,7 @@ import type { PistePhrase } from '../../elements/index.ts';
 import { eventOf, frames } from './user.ts';
 
 const mounted: Element[] = [];
+let flatPages = false;
 const nextFrame = window.requestAnimationFrame;
 
 beforeEach(async () => {
@@ -15,6 +16,7 @@ beforeEach(async () => {
 afterEach(() => {
   for (const element of mounted.splice(0)) element.remove();
   window.requestAnimationFrame = nextFrame;
+  flatPages = false;
 });
 
 export const allowMotion = (): Promise<void> => emulateMedia({ reducedMotion: 'no-preference' });
@@ -35,6 +37,18 @@ export async function mountPhrase(text: string, attributes: Record<string, strin
   await frames();
   return element;
 }
+
+function refuseWebGl({ HTMLCanvasElement: { prototype } }: typeof globalThis): void {
+  prototype.getContext = new Proxy(prototype.getContext, {
+    apply: (...call) => (call[2][0] === '2d' ? Reflect.apply(...call) : null),
+  });
+}
+
+/** For a file that does not test the 3D picture: stages draw flat, which is many times quicker than WebGL in software. */
+export const withoutWebGl = (): void => refuseWebGl(window);
+
+/** The same, for the pages that this test goes on to mount. */
+export const pagesWithoutWebGl = (): void => void (flatPages = true);
 
 export interface HostPage {
   window: Window & typeof globalThis;
@@ -69,6 +83,7 @@ async function load(source: { src: string } | { srcdoc: string }, width: number)
   frame.style.cssText = `position: fixed; top: 0; left: 0; width: ${width}px; height: 900px; border: 0`;
   await eventOf(place(frame), 'load');
   const window = frame.contentWindow as HostPage['window'] & Pick<HostPage, 'seen'>;
+  if (flatPages) refuseWebGl(window);
   return { window, document: window.document, seen: window.seen };
 }
 
@@ -82,18 +97,10 @@ export const mountSite = (hash: string, width = 1100): Promise<Omit<HostPage, 's
 
 /** Until the test ends, the page is told that each frame took so many milliseconds, however long it did. */
 export function paceFrames(ms: number): void {
-  const clock = { real: 0, told: 0 };
+  const clock = { real: 0, told: performance.now() };
   window.requestAnimationFrame = (callback) =>
     nextFrame.call(window, (real) => {
       if (real !== clock.real) Object.assign(clock, { real, told: clock.told + ms });
       callback(clock.told);
     });
-}
-
-/** For a file that tests no picture: its stages draw flat, which is many times quicker than WebGL in software. */
-export function withoutWebGl(): void {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = new Proxy(getContext, {
-    apply: (...call) => (call[2][0] === '2d' ? Reflect.apply(...call) : null),
-  });
 }

@@ -6,7 +6,7 @@ import { SECTIONS } from '../../elements/progress/sections.ts';
 import { markTechnique, study } from '../../elements/progress/study.ts';
 import { resetStored } from '../../elements/progress/transfer.ts';
 import { changeSettings, settings, type Settings } from '../../elements/settings/store.ts';
-import { allowMotion, mountPhrase, mountSite, place } from './mount.ts';
+import { allowMotion, mountPhrase, mountSite, paceFrames, place } from './mount.ts';
 import { click, eventOf, find, findAll, frames, named, press, until, wordsOf } from './user.ts';
 
 async function mount<Mounted extends HTMLElement>(
@@ -93,6 +93,7 @@ describe('a setting', () => {
   });
 
   it('sets the volume of a demo, which is silent until asked', async () => {
+    paceFrames(200);
     const { start } = AudioScheduledSourceNode.prototype;
     let sounds = 0;
     AudioScheduledSourceNode.prototype.start = function (when) {

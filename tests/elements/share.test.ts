@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import type { PistePhrase, PisteTechnique } from '../../elements/index.ts';
 import { fileFrom } from './downloads.ts';
-import { allowMotion, mountHost, mountSite } from './mount.ts';
+import { allowMotion, mountHost, mountSite, pagesWithoutWebGl } from './mount.ts';
 import { click, drag, find, findAll, frames, named, press, until, wordsOf } from './user.ts';
 
 type AnyPlayer = PistePhrase | PisteTechnique;
@@ -41,6 +41,7 @@ describe('Share', () => {
     '<piste-phrase># &lt;b>"bold"&lt;/b> &amp; more<br>left: lunge + disengage; right: quarte</piste-phrase>',
   ])
     it(`keeps the view and the moment of ${markup.slice(1, 60)} in its link, snippet and frame`, async () => {
+      pagesWithoutWebGl();
       await allowMotion();
       const player = await playerIn((await mountHost(SCRIPT + markup)).document);
       Object.assign(player, { camera: 'blades', overlays: 'trail zones', currentTime: 0.6 });
@@ -93,6 +94,7 @@ describe('Share', () => {
   });
 
   it('shows both calls where a shared phrase is now called otherwise', async () => {
+    pagesWithoutWebGl();
     const { document } = await mountSite('#/phrase?engine=0&called=No%20touch&p=left:lunge', 320);
     expect(wordsOf(find(await playerIn(document), '.notice'))).to.match(/engine 0.*No touch.*Attack from the left/);
   });

@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import type { PistePhrase } from '../../elements/index.ts';
 import { hashOf, readAddress } from '../../site/router.ts';
-import { mountSite } from './mount.ts';
+import { mountSite, pagesWithoutWebGl } from './mount.ts';
 import { click, EXAMPLE, find, findAll, frames, press, type, until, wordsOf } from './user.ts';
 
 const shown = <Found extends Element = HTMLElement>(document: Document, selector: string) =>
@@ -15,6 +15,7 @@ async function editorIn(document: Document): Promise<PistePhrase> {
 
 describe('the site', () => {
   it('opens on the example, and gives an edited phrase a link that opens it again', async () => {
+    pagesWithoutWebGl();
     const { window, document } = await mountSite('#/phrase');
     const element = await editorIn(document);
     expect(element.phrase).to.equal(EXAMPLE);
@@ -42,6 +43,7 @@ describe('the site', () => {
   });
 
   it('says that a route is unknown, and offers the nearest', async () => {
+    pagesWithoutWebGl();
     const { document } = await mountSite('#/frase');
     await click(find(await shown(document, '.dead-end'), 'a', 'Nearest: Phrase'));
     await editorIn(document);
@@ -50,6 +52,7 @@ describe('the site', () => {
   });
 
   it('lists the shortcuts on ?, but not while typing', async () => {
+    pagesWithoutWebGl();
     const { document } = await mountSite('#/phrase');
     await click(find(await editorIn(document), 'textarea'));
     await press('?');
@@ -71,6 +74,7 @@ describe('the site', () => {
   });
 
   it('does not scroll sideways at 360 px', async () => {
+    pagesWithoutWebGl();
     const { window, document } = await mountSite('#/phrase', 360);
     await editorIn(document);
     for (const hash of [

@@ -2,8 +2,10 @@ import { expect } from 'chai';
 import { parsePhrase, simulate } from '../../core/index.ts';
 import '../../elements/index.ts';
 import { timingOf, withTiming } from '../../elements/timeline/retime.ts';
-import { mountPhrase } from './mount.ts';
+import { mountPhrase, withoutWebGl } from './mount.ts';
 import { click, drag, EXAMPLE, find, findAll, focused, press, until, wordsOf } from './user.ts';
+
+withoutWebGl();
 
 const PARRIED = 'left: lunge\nright: quarte, riposte';
 
