@@ -4,7 +4,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { tsImport } from 'tsx/esm/api';
 
-const { BROWSER_FLAGS, findBrowser } = await tsImport('./scripts/browser.ts', import.meta.url);
+const { BROWSER_FLAGS, findLightBrowser } = await tsImport('./scripts/browser.ts', import.meta.url);
 
 /** Serves dist/ byte for byte: the tests of the build must not see it rewritten. */
 function serveBuild(context, next) {
@@ -20,7 +20,7 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   middleware: [serveBuild],
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
-  browsers: [chromeLauncher({ launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS } })],
+  browsers: [chromeLauncher({ launchOptions: { executablePath: findLightBrowser(), args: BROWSER_FLAGS } })],
   // Only the page in front gets frames, the focus and the mouse.
   concurrency: 1,
   // Guards against hangs, long enough for software WebGL on a busy machine.

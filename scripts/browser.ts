@@ -7,6 +7,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
 const MAC_APPS = ['Google Chrome', 'Chromium'];
 const WINDOWS_FOLDERS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'];
 
@@ -77,9 +78,15 @@ export function findBrowser(): string {
     throw new Error(`CHROME_PATH is ${named}, which is not a program. Correct it, or unset it to search.`);
   }
   const find = () => usualPlaces().find(isProgram);
-  if (!find()) installFromDebian('No Chrome or Chromium was found.', ['chromium', 'fonts-liberation']);
+  if (!find()) installFromDebian('No Chrome or Chromium was found.', ['chromium', SHELLS[0]!, 'fonts-liberation']);
   if (!find()) installFromPlaywright();
   const found = find();
   if (!found) throw new Error('No browser could be installed. Install Chrome or Chromium, or set CHROME_PATH.');
   return found;
+}
+
+/** Chromium without its windows, if that is installed too. A new profile then costs a sixth of the processor time. */
+export function findLightBrowser(): string {
+  const whole = findBrowser();
+  return (!process.env.CHROME_PATH && SHELLS.flatMap(onPath).find(isProgram)) || whole;
 }

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
-import { BROWSER_FLAGS, findBrowser } from './browser.ts';
+import { BROWSER_FLAGS, findLightBrowser } from './browser.ts';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -51,7 +51,8 @@ export async function serve(folders: Host['folders']): Promise<Host> {
   return host;
 }
 
-export const launch = (): Promise<Browser> => chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS });
+export const launch = (): Promise<Browser> =>
+  chromium.launch({ executablePath: findLightBrowser(), args: BROWSER_FLAGS });
 
 /** A list that grows with a page's uncaught errors and its console's, which include policy violations and 404s. */
 export function faultsOf(page: Page): string[] {
