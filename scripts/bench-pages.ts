@@ -25,15 +25,18 @@ const ELEMENTS = {
 const MEASURES = {
   pictureMs: 'First picture',
   pictureCpuMs: 'First picture, processor time',
+  fullMs: 'First picture with shadows, at full resolution',
   frameMs: 'Frame',
   frameCpuMs: 'Frame, processor time',
   frameThreadMs: "Frame, main thread's share",
 };
+/** These are given with no budget. */
+const NOTED: readonly string[] = ['fullMs', 'frameThreadMs'];
 type Run = Record<keyof typeof MEASURES, number> & { scene: BareScene };
 
 interface Watch {
-  /** When the first frame with a 3D picture reached the screen. */
-  pictured: Promise<number>;
+  /** When the first frame with a 3D picture reached the screen, and the first at full quality. */
+  pictured: Promise<number[]>;
   /** Waits for so many more pictures. The scene is their mean. */
   pictures(count: number): Promise<BareScene & { ms: number }>;
 }
@@ -42,10 +45,13 @@ declare const window: { watch: Watch; play?: () => void };
 /** Runs in both kinds of page, before their scripts. */
 function watchDrawing(): void {
   // A canvas reports no paint, so a dot appears in the same frame, and that does.
-  const dot = new Image();
-  dot.src = 'data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==';
-  dot.setAttribute('elementtiming', 'dot');
-  dot.style.cssText = 'position: fixed; top: 0; left: 0';
+  const dots = [0, 1].map((at) => {
+    const dot = new Image();
+    dot.src = 'data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==';
+    dot.setAttribute('elementtiming', `${at}`);
+    dot.style.cssText = `position: fixed; top: 0; left: ${at}px`;
+    return dot;
+  });
 
   const drawn = { width: 0, height: 0, triangles: 0, shadowTriangles: 0 };
   let onScreen = true;
@@ -60,7 +66,12 @@ function watchDrawing(): void {
   const count = (corners: number): void => {
     drawn[onScreen ? 'triangles' : 'shadowTriangles'] += corners / 3;
     // A draw of one pixel only readies a shader.
-    if (onScreen && drawn.width > 1 && !dot.isConnected) document.body.append(dot);
+    if (!onScreen || drawn.width <= 1) return;
+    if (!dots[0]!.isConnected) {
+      document.body.append(dots[0]!);
+      nextFrame(() => setTimeout(() => console.debug('pictured')));
+    }
+    if (drawn.shadowTriangles && !dots[1]!.isConnected) document.body.append(dots[1]!);
   };
   before('drawArrays', (_mode, _first, corners) => count(corners));
   before('drawElements', (_mode, corners) => count(corners));
@@ -78,9 +89,12 @@ function watchDrawing(): void {
     });
 
   window.watch = {
-    pictured: new Promise((resolve) =>
-      new PerformanceObserver((list) => resolve(list.getEntries()[0]!.startTime)).observe({ type: 'element' }),
-    ),
+    pictured: new Promise((resolve) => {
+      const times: number[] = [];
+      new PerformanceObserver((list) => {
+        if (times.push(...list.getEntries().map(({ startTime }) => startTime)) === dots.length) resolve(times);
+      }).observe({ type: 'element' });
+    }),
     async pictures(wanted) {
       await new Promise(nextFrame);
       const start = { ms: performance.now(), ...drawn };
@@ -125,9 +139,11 @@ function visit(from: string, address: string): Promise<Run> {
       await wait(CALM.ms);
     }
 
+    // The page may be too busy to answer a question, so it says when its first picture has been painted.
+    const painted = page.waitForEvent('console', (message) => message.text() === 'pictured');
     await page.goto(address, { waitUntil: 'commit' });
-    const pictureMs = await page.evaluate(() => window.watch.pictured);
-    const pictureCpuMs = (await clocks.browser()) - start;
+    const pictureCpuMs = (await painted.then(clocks.browser)) - start;
+    const [pictureMs, fullMs] = (await page.evaluate(() => window.watch.pictured)) as [number, number];
 
     await page.evaluate(async (count) => {
       if (window.play) window.play();
@@ -139,7 +155,7 @@ function visit(from: string, address: string): Promise<Run> {
     const { ms: frameMs, ...scene } = await page.evaluate((count) => window.watch.pictures(count), FRAMES.timed);
     const last = await read();
     const [frameCpuMs, frameThreadMs] = last.map((ms, i) => (ms - first[i]!) / FRAMES.timed) as [number, number];
-    return { pictureMs, pictureCpuMs, frameMs, frameCpuMs, frameThreadMs, scene };
+    return { pictureMs, pictureCpuMs, fullMs, frameMs, frameCpuMs, frameThreadMs, scene };
   });
 }
 
@@ -183,7 +199,7 @@ export function benchPages(rounds = ROUNDS): Promise<Report> {
         ms(yardstick),
         ...ours.map((one) => `${ms(one)}, ${(one / yardstick).toFixed(2)}×`),
       ];
-      if (measure === 'frameThreadMs') return [...cells, '', ''];
+      if (NOTED.includes(measure)) return [...cells, '', ''];
       const within = Math.max(...ours) <= MOST_RATIO * yardstick;
       passed &&= within;
       return [...cells, `${MOST_RATIO}×`, holds(within)];

@@ -33,6 +33,12 @@ export function editsBetween(a: string, b: string): number {
 
 /** A name may be typed with its brackets, commas, arrows and slashes, or without them. */
 function keysOf(text: string): string[] {
+  // Most names are plain words, and there are a thousand to read before the first phrase.
+  const plain = text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '');
+  if (/^[a-z -]*\d*$/.test(plain)) return [plain.replace(/[ -]/g, '')];
   const tokens = tokensOf(text);
   return [keyOf(tokens.filter(isWordy)), keyOf(tokens)];
 }
@@ -41,7 +47,7 @@ function keysOf(text: string): string[] {
 export class Names<T> {
   readonly kind: NameKind;
   private readonly byKey = new Map<string, Name<T>>();
-  private readonly beginnings = new Set<string>();
+  private longest = 0;
 
   constructor(kind: NameKind, entries: Iterable<readonly [value: T, ...texts: string[]]> = []) {
     this.kind = kind;
@@ -59,7 +65,7 @@ export class Names<T> {
     for (const key of keysOf(text)) {
       if (!key || this.byKey.has(key)) continue;
       this.byKey.set(key, name);
-      for (let length = 1; length <= key.length; length++) this.beginnings.add(key.slice(0, length));
+      this.longest = Math.max(this.longest, key.length);
     }
   }
 
@@ -69,7 +75,7 @@ export class Names<T> {
     let key = '';
     for (let next = index + 1; next <= tokens.length; next++) {
       key += tokens[next - 1]?.key;
-      if (!this.beginnings.has(key)) break;
+      if (key.length > this.longest) break;
       const name = this.byKey.get(key);
       if (name) found = { value: name.value, next };
     }

@@ -2,6 +2,13 @@ import { TICKS_PER_SECOND } from '../../core/terms.ts';
 
 /** A loop rests on its last frame for this long, so that the call can be read. */
 const LOOP_REST_SECONDS = 0.9;
+const FASTEST_RATE = 16;
+
+export function readRate(text: string): number {
+  const rate = Number(text);
+  if (rate > 0 && rate <= FASTEST_RATE) return rate;
+  throw new RangeError(`The playback rate must be a number above 0 and at most ${FASTEST_RATE}.`);
+}
 
 export interface PlaybackListener {
   /** The playhead moved, by playing or by a seek. */

@@ -20,15 +20,13 @@ import { uncurl } from './host-text.ts';
 import { calledAt, hud, hudChanges, hudStyles } from './hud.ts';
 import { actOnKey } from './keys.ts';
 import { Needles, passes } from './needles.ts';
-import { Playback } from './playback.ts';
+import { Playback, readRate } from './playback.ts';
 import { PLAYER_SHORTCUTS, shortcutDialog, shortcutStyles, showShortcuts, type ShortcutGroup } from './shortcuts.ts';
 import { playerStyles } from './styles.ts';
 import { transport, transportStyles, viewDrawer, type Transported } from './transport.ts';
 import { readCamera, readOverlays, readTheme } from './view-names.ts';
 import { Viewport, viewportStyles } from './viewport.ts';
 import { inWords, withCall } from './wording.ts';
-
-const FASTEST_RATE = 16;
 
 /** The phrase to play; a function if it is costly to find, or null while it is not yet known. */
 type Composed = Phrase | (() => Phrase) | null;
@@ -235,7 +233,7 @@ export abstract class Player extends LitElement implements Transported {
     this.#opening = null;
     const ghost = (this.#view.overlays.has('ghost') && this.ghost?.()) || null;
     this.#viewport.show({ footage: result, tick: this.playback.tick, ghost, ...this.#view, ...this.stageSettings });
-    if (this.#announced !== result) this.send('piste-ready', (this.#announced = result));
+    if (this.#announced !== result && !this.#viewport.drafted) this.send('piste-ready', (this.#announced = result));
   }
 
   /** The stage with its HUD, the transport, and the drawer of cameras and overlays. */
@@ -393,10 +391,4 @@ export abstract class Player extends LitElement implements Transported {
     // One event serves every frame, unless a listener seeks while it is being sent.
     this.dispatchEvent(this.#timeUpdate.eventPhase ? new Event('timeupdate') : this.#timeUpdate);
   }
-}
-
-function readRate(text: string): number {
-  const rate = Number(text);
-  if (rate > 0 && rate <= FASTEST_RATE) return rate;
-  throw new RangeError(`The playback rate must be a number above 0 and at most ${FASTEST_RATE}.`);
 }

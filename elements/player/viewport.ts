@@ -13,7 +13,7 @@ export interface Shot extends Partial<StageSettings> {
 }
 
 export interface ViewportListener {
-  /** `near` or `visible` changed. */
+  /** `near`, `visible` or `drafted` changed. */
   moved(): void;
   /** The user turned the view, so the camera is now `orbit`. */
   orbited(): void;
@@ -27,6 +27,8 @@ const isSame = (a: Scene, b: Scene): boolean => (Object.keys(a) as (keyof Scene)
 export class Viewport implements ReactiveController {
   near = false;
   visible = false;
+  /** The picture is a draft, and the full one comes once that is on the screen. */
+  drafted = false;
 
   readonly #host: ReactiveControllerHost & HTMLElement;
   readonly #listener: ViewportListener;
@@ -34,6 +36,7 @@ export class Viewport implements ReactiveController {
   #observers: (IntersectionObserver | ResizeObserver)[] = [];
   #scene: Scene | undefined;
   #tick = 0;
+  #mayDraft = true;
   #size = { width: 0, height: 0 };
   /** What the canvas holds. The ratio is NaN when the view has been turned since. */
   #drawn: { scene: Scene; tick: number; width: number; height: number; ratio: number } | undefined;
@@ -117,7 +120,7 @@ export class Viewport implements ReactiveController {
       const observer = new IntersectionObserver(
         (entries) => {
           this[state] = entries.at(-1)!.isIntersecting;
-          if (this[state]) this.#stage?.prepare();
+          if (this[state]) this.#prepare();
           this.#listener.moved();
           this.#draw();
         },
@@ -141,11 +144,28 @@ export class Viewport implements ReactiveController {
   readonly #onPrint = (): void => {
     const { near, visible } = this;
     this.near = this.visible = true;
-    this.#listener.moved();
-    this.#draw();
+    this.#endDraft();
     Object.assign(this, { near, visible });
     this.#listener.moved();
   };
+
+  #prepare(): void {
+    // The renderer makes its buffer to the size of the canvas, and to change it later would wait for the compiling.
+    if (!this.#drawn) this.#stage?.resize(this.#size.width, this.#size.height, devicePixelRatio);
+    this.#stage?.prepare();
+  }
+
+  #draft(stage: Stage): void {
+    this.drafted = true;
+    stage.draft(this.#tick);
+    requestAnimationFrame(() => requestAnimationFrame(() => this.#endDraft()));
+  }
+
+  #endDraft(): void {
+    this.drafted = this.#mayDraft = false;
+    this.#listener.moved();
+    this.#draw();
+  }
 
   #spoil(): void {
     if (this.#drawn) this.#drawn.ratio = NaN;
@@ -155,7 +175,7 @@ export class Viewport implements ReactiveController {
     const stage = this.#stage;
     const scene = this.#scene;
     const { width, height } = this.#size;
-    if (!stage || !scene || !this.visible || !width || !height) return;
+    if (!stage || !scene || this.drafted || !this.visible || !width || !height) return;
 
     let drawn = this.#drawn;
     if (
@@ -173,7 +193,8 @@ export class Viewport implements ReactiveController {
     if (drawn.tick === this.#tick) return;
     if (this.#turn) stage.turn = this.#turn;
     this.#turn = undefined;
-    stage.draw((drawn.tick = this.#tick));
+    if (this.#mayDraft && stage.cold) this.#draft(stage);
+    else stage.draw((drawn.tick = this.#tick));
   }
 }
 

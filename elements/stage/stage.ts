@@ -1,7 +1,7 @@
 import type { Side } from '../../core/terms.ts';
 import { drawFlat } from './flat.ts';
 import { Framing } from './framing.ts';
-import { drawSolid, joinRenderer, leaveRenderer, prepareRenderer } from './gl/renderer.ts';
+import { drawSolid, isRendererCold, joinRenderer, leaveRenderer, prepareRenderer } from './gl/renderer.ts';
 import { drawMarks } from './marks/index.ts';
 import { Moment } from './moment.ts';
 import type {
@@ -21,6 +21,7 @@ import { QUALITIES, type Quality } from './quality.ts';
 
 /** Finer than this costs much and shows nothing more. */
 const MOST_PIXEL_RATIO = 2;
+const DRAFT = QUALITIES.at(-1)!;
 
 /**
  * Plays footage back on a 2D canvas that the caller owns and sizes in CSS. All stages share one WebGL renderer, and a
@@ -83,7 +84,15 @@ export class Stage implements StageSettings {
   /** Sets the GPU compiling, if this is the first stage. Call it before slow work, such as simulating what to show. */
   prepare(): void {
     joinRenderer(this.#redraw);
-    prepareRenderer();
+    prepareRenderer(
+      Math.round(this.canvas.width * DRAFT.resolution),
+      Math.round(this.canvas.height * DRAFT.resolution),
+    );
+  }
+
+  /** Whether it is prepared, but the page's first full picture is yet to be drawn. A `draft` would come sooner. */
+  get cold(): boolean {
+    return isRendererCold();
   }
 
   /** Sets what `draw` plays. */
@@ -118,6 +127,15 @@ export class Stage implements StageSettings {
 
   /** Draws a tick, which may be fractional. The canvas holds the picture on return. */
   draw(tick: number): void {
+    this.#draw(tick);
+  }
+
+  /** Draws at the lowest quality. */
+  draft(tick: number): void {
+    this.#draw(tick, DRAFT);
+  }
+
+  #draw(tick: number, chosen?: Quality): void {
     const { canvas } = this;
     const moment = this.#moment;
     const context = canvas.getContext('2d');
@@ -126,7 +144,7 @@ export class Stage implements StageSettings {
     moment.seek(tick);
     this.#framing.aim(moment);
     joinRenderer(this.#redraw);
-    const quality = this.adaptive ? paceDraw(this.#redraw) : QUALITIES[0]!;
+    const quality = chosen ?? (this.adaptive ? paceDraw(this.#redraw) : QUALITIES[0]!);
     context.setTransform(canvas.width / lens.width, 0, 0, canvas.height / lens.height, 0, 0);
     this.#quality = drawSolid(context, moment, lens, quality) ? quality : null;
     if (!this.#quality) drawFlat(context, moment, lens);

@@ -1,18 +1,9 @@
 // The scoring box on its stand, and the two reels.
-import {
-  BoxGeometry,
-  BufferAttribute,
-  BufferGeometry,
-  Color,
-  CylinderGeometry,
-  ShaderMaterial,
-  type Mesh,
-} from 'three';
+import { BoxGeometry, BufferAttribute, BufferGeometry, Color, CylinderGeometry } from 'three';
 import { PISTE, SIDES } from '../../../core/terms.ts';
 import { SIDE_COLOURS } from '../palette.ts';
 import { facingOf } from '../sides.ts';
-import { fixedMesh } from './athlete.ts';
-import { LIGHTING, type LightUniforms } from './lighting.ts';
+import { float } from './lighting.ts';
 
 /** It faces the referee from across the piste, low enough that he sees it under the blades. */
 export const BOX = { z: -PISTE.width / 2 - 0.75, y: 0.27, width: 0.62, height: 0.2, depth: 0.14 };
@@ -21,30 +12,20 @@ export const REEL = { x: PISTE.length / 2 + 1.1, z: -PISTE.width / 2 - 0.2, radi
 /** The four lamps are left valid, right valid, left off target and right off target. */
 export const LAMP_COUNT = 4;
 const NO_LAMP = -1;
+const FLOOR = -2;
 const PAINT = { case: '#2b323e', face: '#0b0d12', stand: '#59626f', unlitWhite: '#3f444c' };
 const UNLIT_SHARE = 0.1;
 
-const VERTEX = /* glsl */ `
-uniform vec3 lamps[${LAMP_COUNT}];
+/** It is lit at its corners, which is enough for flat faces, and so it can share the floor's shader program. */
+export const APPARATUS_VERTEX = /* glsl */ `
+uniform vec3 boxLamps[${LAMP_COUNT}];
 in vec4 paint;
-out vec3 vNormal;
-out vec3 vColour;
-out vec3 vGlow;
-void main() {
-  vNormal = normal;
-  vColour = paint.rgb;
-  vGlow = paint.a < 0. ? vec3(0.) : lamps[int(paint.a)];
-  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
-}`;
 
-const FRAGMENT = /* glsl */ `
-${LIGHTING}
-in vec3 vNormal;
-in vec3 vColour;
-in vec3 vGlow;
-void main() {
-  vec3 normal = normalize(vNormal);
-  gl_FragColor = vec4(toDisplay(vColour * (fillLight(normal) + .9 * max(dot(normal, KEY), 0.)) + vGlow), 1.);
+/** Its light. The alpha is 0 on the floor. */
+vec4 apparatus() {
+  vec3 glow = paint.a < 0. ? vec3(0.) : boxLamps[int(paint.a)];
+  vec3 lit = paint.rgb * (fillLight(normal) + .9 * max(dot(normal, KEY), 0.));
+  return vec4(lit + glow, step(${float(NO_LAMP)}, paint.a));
 }`;
 
 type Part = readonly [shape: BufferGeometry, colour: Color, lamp?: number];
@@ -78,20 +59,22 @@ function parts(): Part[] {
   ];
 }
 
-export function apparatus(light: LightUniforms, lamps: { value: Float32Array }): Mesh {
+/** The apparatus and then the floor that it stands on, as one mesh. */
+export function apparatusOn(floor: BufferGeometry): BufferGeometry {
   const position: number[] = [];
   const normal: number[] = [];
   const paint: number[] = [];
-  for (const [shape, colour, lamp = NO_LAMP] of parts()) {
-    const loose = shape.toNonIndexed();
-    position.push(...loose.getAttribute('position').array);
-    normal.push(...loose.getAttribute('normal').array);
-    for (let i = 0; i < loose.getAttribute('position').count; i++) paint.push(colour.r, colour.g, colour.b, lamp);
+  const index: number[] = [];
+  for (const [shape, { r, g, b }, lamp = NO_LAMP] of [...parts(), [floor, new Color(), FLOOR] as const]) {
+    const first = position.length / 3;
+    for (const corner of shape.index!.array) index.push(first + corner);
+    position.push(...shape.getAttribute('position').array);
+    normal.push(...shape.getAttribute('normal').array);
+    while (paint.length / 4 < position.length / 3) paint.push(r, g, b, lamp);
   }
-  const geometry = new BufferGeometry()
+  return new BufferGeometry()
+    .setIndex(index)
     .setAttribute('position', new BufferAttribute(new Float32Array(position), 3))
     .setAttribute('normal', new BufferAttribute(new Float32Array(normal), 3))
     .setAttribute('paint', new BufferAttribute(new Float32Array(paint), 4));
-  const uniforms = { ...light, lamps };
-  return fixedMesh(geometry, new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT }));
 }

@@ -77,6 +77,8 @@ export class Athlete {
   readonly body: Mesh;
   /** Writes depth only: into the shadow map, or for a ghost so that just its nearest surface is tinted. */
   readonly depth: Mesh;
+  /** The shader that shows the target and the effort is larger, and is compiled only when it is first needed. */
+  readonly #materials: Record<'plain' | 'tinted', Material> | undefined;
   readonly #skeleton = new Skeleton();
   readonly #uniforms = {
     bones: { value: this.#skeleton.bones },
@@ -94,7 +96,9 @@ export class Athlete {
     const depth = { uniforms, vertexShader: DEPTH_VERTEX, fragmentShader: DEPTH_FRAGMENT, colorWrite: false };
     if (colour) {
       uniforms.sideColour.value.set(colour);
-      this.body = fixedMesh(shape, new ShaderMaterial(body));
+      const plain = new ShaderMaterial(body);
+      this.#materials = { plain, tinted: new ShaderMaterial({ ...body, defines: { TINTED: 1 } }) };
+      this.body = fixedMesh(shape, plain);
       this.depth = fixedMesh(shape, new ShaderMaterial({ ...depth, side: DoubleSide }));
     } else {
       const ghostly = { ...body, ...SET_BACK, transparent: true };
@@ -118,6 +122,8 @@ export class Athlete {
 
   tint(effort: Effort | null): void {
     const tints = this.#uniforms.effort.value.fill(UNTINTED);
+    if (this.#materials)
+      this.body.material = this.#materials[effort || this.#uniforms.showTarget.value ? 'tinted' : 'plain'];
     if (!effort) return;
     for (const limb of LIMBS) {
       const bones = LIMB[limb];

@@ -1,4 +1,4 @@
-// The floor and the piste on it: one quad, whose lines are painted by its shader and so stay sharp from any camera.
+// The floor, with the apparatus on it. The piste's lines are painted by its shader, and so stay sharp from any camera.
 import { Color, PlaneGeometry, ShaderMaterial, Vector3, type Mesh } from 'three';
 import { LIMBS } from '../../../core/body/rig.ts';
 import { PISTE, SIDES } from '../../../core/terms.ts';
@@ -6,7 +6,7 @@ import type { Moment } from '../moment.ts';
 import { THEMES, type Theme } from '../options.ts';
 import { PALETTES } from '../palette.ts';
 import { POINTS_OF } from '../sides.ts';
-import { BOX } from './apparatus.ts';
+import { APPARATUS_VERTEX, apparatusOn, BOX } from './apparatus.ts';
 import { fixedMesh } from './athlete.ts';
 import { float, LIGHTING, type LightUniforms } from './lighting.ts';
 
@@ -14,11 +14,15 @@ import { float, LIGHTING, type LightUniforms } from './lighting.ts';
 const EXTENT = { x: 16, z: 7.5 };
 const LINE_METRES = 0.05;
 const RUN_OFF_METRES = 1.5;
-const PAINTS = ['backdrop', 'floor', 'piste', 'warning', 'line'] as const;
+const PAINTS = ['floor', 'piste', 'warning', 'line'] as const;
 
 const VERTEX = /* glsl */ `
+${LIGHTING}
+${APPARATUS_VERTEX}
 out vec3 vPlace;
+out vec4 vApparatus;
 void main() {
+  vApparatus = apparatus();
   vPlace = position;
   gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
 }`;
@@ -26,9 +30,11 @@ void main() {
 const FRAGMENT = /* glsl */ `
 ${LIGHTING}
 uniform vec3 paints[${PAINTS.length}];
+uniform vec3 backdrop;
 uniform vec3 lamps[2];
 uniform vec3 soles[8];
 in vec3 vPlace;
+in vec4 vApparatus;
 const float END = ${float(PISTE.length / 2)};
 const float SIDE = ${float(PISTE.width / 2)};
 const float LINE = ${float(LINE_METRES / 2)};
@@ -46,17 +52,17 @@ void main() {
   vec2 pixel = fwidth(vPlace.xz) + 1e-5;
   float between = band(at.y, SIDE, pixel.y);
   float onPiste = between * band(at.x, END + ${float(RUN_OFF_METRES)}, pixel.x);
-  vec3 colour = paints[1];
+  vec3 colour = paints[0];
   float lit = 1.;
   if (at.y < SIDE + 1.6) {
     float warned = band(at.x - ${float((PISTE.length / 2 + PISTE.warningLine) / 2)}, ${float((PISTE.length / 2 - PISTE.warningLine) / 2)}, pixel.x);
-    vec3 piste = mix(paints[2], paints[3], warned);
-    piste = mix(mix(paints[1], paints[2], .3), piste, band(at.x, END, pixel.x));
+    vec3 piste = mix(paints[1], paints[2], warned);
+    piste = mix(mix(paints[0], paints[1], .3), piste, band(at.x, END, pixel.x));
     piste *= 1. + .045 * sin(vPlace.z * 210.) * smoothstep(.009, .003, pixel.y);
     float lines = band(at.x, LINE, pixel.x) + band(at.x - ${float(PISTE.onGuardLine)}, LINE, pixel.x) +
       band(at.x - ${float(PISTE.warningLine)}, LINE * .4, pixel.x) + band(at.x - END, LINE, pixel.x);
     float edge = band(at.y - SIDE + .01, .01, pixel.y) * step(at.x, END);
-    colour = mix(colour, mix(piste, paints[4], max(lines * .8, edge * .4)), onPiste);
+    colour = mix(colour, mix(piste, paints[3], max(lines * .8, edge * .4)), onPiste);
     lit = mix(.42, 1., keyLight(vPlace, 1.9));
     for (int i = 0; i < 8; i += 2) lit *= underfoot(soles[i], soles[i + 1]);
     vec2 pastBox = abs(vPlace.xz - vec2(0., ${float(BOX.z)})) - vec2(${float(BOX.width / 2)}, ${float(BOX.depth / 2)});
@@ -67,30 +73,36 @@ void main() {
   vec3 lamp = vPlace.x < 0. ? lamps[0] : lamps[1];
   colour = mix(colour * lit, lamp, min(1., strip) * band(at.x - END / 2., END / 2. - .03, pixel.x) * step(.01, lamp.r + lamp.g));
   float far = length(vec2(max(at.x - END, 0.) / ${float(EXTENT.x - PISTE.length / 2)}, at.y / ${float(EXTENT.z)}));
-  gl_FragColor = vec4(mix(toDisplay(colour), toDisplay(paints[0]), smoothstep(.16, 1., far)), 1.);
+  colour = toDisplay(mix(colour, vApparatus.rgb, vApparatus.a));
+  gl_FragColor = vec4(mix(colour, backdrop, smoothstep(.16, 1., far) * (1. - vApparatus.a)), 1.);
 }`;
 
 const paintsOf = (theme: Theme) =>
   new Float32Array(PAINTS.flatMap((name) => new Color(PALETTES[theme][name]).toArray()));
+
+const backdropOf = (theme: Theme): Color => new Color(PALETTES[theme].backdrop).convertLinearToSRGB();
+const BACKDROPS = { dark: backdropOf('dark'), light: backdropOf('light') };
 
 export class Floor {
   readonly mesh: Mesh;
   readonly #paints = Object.fromEntries(THEMES.map((theme) => [theme, paintsOf(theme)]));
   readonly #uniforms = {
     paints: { value: paintsOf('dark') },
+    backdrop: { value: BACKDROPS.dark },
     soles: { value: Array.from({ length: 4 * SIDES.length }, () => new Vector3()) },
   };
 
-  constructor(light: LightUniforms, lamps: { value: Float32Array }) {
-    const uniforms = { ...this.#uniforms, ...light, lamps };
+  constructor(light: LightUniforms, lamps: Record<'lamps' | 'boxLamps', { value: Float32Array }>) {
+    const uniforms = { ...this.#uniforms, ...light, ...lamps };
     this.mesh = fixedMesh(
-      new PlaneGeometry(2 * EXTENT.x, 2 * EXTENT.z, 8, 4).rotateX(-Math.PI / 2),
+      apparatusOn(new PlaneGeometry(2 * EXTENT.x, 2 * EXTENT.z, 8, 4).rotateX(-Math.PI / 2)),
       new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT }),
     );
   }
 
   show({ frame, sides, settings }: Moment): void {
     this.#uniforms.paints.value = this.#paints[settings.theme]!;
+    this.#uniforms.backdrop.value = BACKDROPS[settings.theme];
     const soles = this.#uniforms.soles.value;
     for (let foot = 0; foot < soles.length / 2; foot++) {
       const side = sides[foot >> 1];

@@ -6,7 +6,7 @@ import { NEAR_METRES, type Lens } from '../lens.ts';
 import type { Moment } from '../moment.ts';
 import { LIT_COLOURS, PALETTES, SAFE_LIT_COLOURS, SIDE_COLOURS } from '../palette.ts';
 import type { Quality } from '../quality.ts';
-import { apparatus, LAMP_COUNT } from './apparatus.ts';
+import { LAMP_COUNT } from './apparatus.ts';
 import { Athlete, figureGeometry, standIn, type FigureGeometry } from './athlete.ts';
 import { Floor } from './floor.ts';
 import { lightUniforms } from './lighting.ts';
@@ -33,7 +33,7 @@ export class Hall {
   readonly #boxLamps = { value: new Float32Array(3 * LAMP_COUNT) };
   readonly #floorLamps = { value: new Float32Array(3 * SIDES.length) };
   readonly #shadow = new Shadow(this.#light);
-  readonly #floor = new Floor(this.#light, this.#floorLamps);
+  readonly #floor = new Floor(this.#light, { lamps: this.#floorLamps, boxLamps: this.#boxLamps });
   readonly #strokes = new Strokes();
   #figure: FigureGeometry | undefined;
   readonly #standIn = standIn();
@@ -49,8 +49,7 @@ export class Hall {
     const { left, right } = this.#athletes;
     this.#shadow.casters.add(left.depth, right.depth);
     // Drawn in this order: the floor comes after what hides it, and what is translucent comes last.
-    this.#scene.add(left.body, right.body, apparatus(this.#light, this.#boxLamps), this.#floor.mesh);
-    this.#scene.add(this.#strokes.mesh);
+    this.#scene.add(left.body, right.body, this.#floor.mesh, this.#strokes.mesh);
     this.#camera.matrixAutoUpdate = false;
     this.#warm(renderer);
     // Few pages show a ghost, so his shader waits until one does.
@@ -59,13 +58,12 @@ export class Hall {
 
   /** Many drivers do most of their compiling in a shader's first draw, so each gets one, of a single pixel. */
   #warm(renderer: WebGLRenderer): void {
-    this.#shadow.compile(renderer);
     renderer.compile(this.#scene, this.#camera);
     // Asked between the draws, these questions would wait for each of them.
     for (const program of renderer.info.programs ?? []) program.getUniforms();
     renderer.setViewport(0, 0, 1, 1);
     renderer.setScissor(0, 0, 1, 1);
-    this.#shadow.draw(renderer);
+    this.#shadow.skip(renderer);
     renderer.render(this.#scene, this.#camera);
     // Without a fence, ANGLE holds the draws back until a picture is read.
     const context = renderer.getContext() as WebGL2RenderingContext;
@@ -89,7 +87,8 @@ export class Hall {
     this.#strokes.picture.set(width, height, width / lens.width);
     strokeWires(this.#strokes, moment, lens, shadows);
     this.#light.bounce.value = BOUNCES[moment.settings.theme];
-    this.#shadow.cast(renderer, moment, shadows);
+    if (shadows) this.#shadow.cast(renderer, moment);
+    else this.#shadow.skip(renderer);
     renderer.setClearColor(BACKDROPS[moment.settings.theme]);
     renderer.render(this.#scene, this.#camera);
   }

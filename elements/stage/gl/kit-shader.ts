@@ -73,6 +73,7 @@ vec4 skinned() {
   attitude = normalize(blend);
   vec3 place = moved(attitude, duals * share / length(blend), rest);
 
+#ifndef CASTER
   // Inside a bend the blend cuts the corner and pinches. Where the cloth is squeezed, it is let out by that much again.
   mat3 alone = mat3(moved(turns[0], duals[0], rest), moved(turns[1], duals[1], rest), moved(turns[2], duals[2], rest));
   vec3 pull = (share.z > 0. ? alone[2] : alone[1]) - alone[0];
@@ -87,11 +88,14 @@ vec4 skinned() {
     float folded = smoothstep(${float(HIP_FOLD.from)}, ${float(HIP_FOLD.to)}, -strain * length(pull) / size);
     place = mix(place, alone[last], folded * smoothstep(0., .03, share[last]));
   }
+#endif
   return modelMatrix * vec4(place, 1.);
 }
 `;
 
+/** A shadow is too soft to show how cloth lies at a joint. */
 export const DEPTH_VERTEX = /* glsl */ `
+#define CASTER
 ${SKINNING}
 void main() {
   gl_Position = projectionMatrix * viewMatrix * skinned();
@@ -110,7 +114,8 @@ out vec3 vNormal;
 out vec3 vGrain;
 out vec3 vRest;
 out vec4 vWeave;
-out vec3 vState;
+out float vHollow;
+out vec2 vWork;
 flat out int vFabric;
 flat out vec3 vColour;
 flat out vec2 vSheen;
@@ -122,8 +127,11 @@ void main() {
   vGrain = mat3(modelMatrix) * turned(attitude, grain);
   vRest = position;
   vWeave = weave;
+  vHollow = finish.y;
+#ifdef TINTED
   vec3 work = vec3(effort[int(bone.x)], effort[int(bone.y)], effort[int(bone.z)]);
-  vState = vec3(finish.y, dot(share, max(work, 0.)), dot(share, step(0., work)));
+  vWork = vec2(dot(share, max(work, 0.)), dot(share, step(0., work)));
+#endif
   vFabric = int(finish.x);
   vColour = colours[vFabric];
   vSheen = sheens[vFabric];
@@ -140,7 +148,8 @@ in vec3 vNormal;
 in vec3 vGrain;
 in vec3 vRest;
 in vec4 vWeave;
-in vec3 vState;
+in float vHollow;
+in vec2 vWork;
 flat in int vFabric;
 flat in vec3 vColour;
 flat in vec2 vSheen;
@@ -192,16 +201,18 @@ void main() {
   float gloss = vSheen.x;
   float metal = vSheen.y;
 
+#ifdef TINTED
   if (showTarget && vFabric < STEEL) {
     colour = vFabric == LAME ? ${rgb(KIT.valid)} : ${rgb(KIT.offTarget)} * (vFabric == MESH ? .3 : 1.);
     metal *= .4;
   }
   if (vFabric != LAME && vFabric < STEEL) {
-    vec3 warm = mix(${rgb(EFFORT_COLOURS[0])}, ${rgb(EFFORT_COLOURS[1])}, smoothstep(.05, .42, vState.y));
-    colour = mix(colour, mix(warm, ${rgb(EFFORT_COLOURS[2])}, smoothstep(.35, .9, vState.y)), vState.z);
+    vec3 warm = mix(${rgb(EFFORT_COLOURS[0])}, ${rgb(EFFORT_COLOURS[1])}, smoothstep(.05, .42, vWork.x));
+    colour = mix(colour, mix(warm, ${rgb(EFFORT_COLOURS[2])}, smoothstep(.35, .9, vWork.x)), vWork.y);
   }
+#endif
 
-  float open = 1. - vState.x;
+  float open = 1. - vHollow;
   float facing = max(dot(normal, view), 0.);
   float lit = mix(.12, 1., keyLight(vPlace + smoothed * .02, 1.6));
   float key = lit * smoothstep(-.25, 1., dot(normal, KEY));

@@ -27,12 +27,14 @@ const vec3 KEY = vec3(${KEY.toArray().map(float).join()});
 float keyLight(vec3 place, float blurTexels) {
   vec3 at = (shadowMatrix * vec4(place, 1.)).xyz * .5 + .5;
   if (shadowTexel == 0. || max(abs(at.x - .5), abs(at.y - .5)) > .49) return 1.;
-  vec2 one = vec2(.92, .38) * blurTexels * shadowTexel;
-  vec2 other = vec2(-one.y, one.x * 2.);
-  one.y *= 2.;
-  return (textureLod(shadowMap, at, 0.) +
-    textureLod(shadowMap, at + vec3(one, 0.), 0.) + textureLod(shadowMap, at - vec3(one, 0.), 0.) +
-    textureLod(shadowMap, at + vec3(other, 0.), 0.) + textureLod(shadowMap, at - vec3(other, 0.), 0.)) / 5.;
+  // Four taps round the place, and one on it. As a loop they are compiled once.
+  vec2 offset = vec2(.92, .38) * blurTexels * shadowTexel;
+  float lit = 0.;
+  for (int tap = 0; tap < 5; tap++) {
+    lit += textureLod(shadowMap, at + vec3(offset.x, 2. * offset.y, 0.), 0.);
+    offset = tap < 3 ? vec2(-offset.y, offset.x) : vec2(0.);
+  }
+  return lit / 5.;
 }
 
 vec3 fillLight(vec3 normal) {

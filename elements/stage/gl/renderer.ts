@@ -1,5 +1,6 @@
 // The page's one WebGL context. It draws off screen, and each stage copies the picture to its own canvas.
 import { WebGLRenderer } from 'three';
+import { clamp } from '../../../core/math/scalar.ts';
 import type { Lens } from '../lens.ts';
 import type { Moment } from '../moment.ts';
 import type { Quality } from '../quality.ts';
@@ -37,6 +38,8 @@ interface Gl {
   hall: Hall;
   gpu?: string;
   copyMs: number;
+  /** It has drawn a picture with shadows, so every shader that one needs is compiled. */
+  warm: boolean;
 }
 
 let gl: Gl | null = null;
@@ -47,11 +50,11 @@ const wanted = { width: 0, height: 0, draws: 0 };
 /** For each stage that has joined, how to draw it again. */
 const users = new Set<() => void>();
 
-function open(): Gl | null {
+function open(width: number, height: number): Gl | null {
   if (gl?.renderer.getContext().isContextLost()) lose();
   if (gl || unavailable) return gl;
   if (losses.length >= LOSSES.most && performance.now() - losses.at(-LOSSES.most)! < LOSSES.withinMs) return null;
-  const canvas = document.createElement('canvas');
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
   // Asking for the context here, not through three, keeps the console quiet where there is none.
   const context = canvas.getContext('webgl2', { alpha: false, antialias: true, stencil: false });
   if (!context) {
@@ -69,7 +72,7 @@ function open(): Gl | null {
     // A reset of the GPU wipes 2D canvases too.
     for (const redraw of users) redraw();
   });
-  return (gl = { renderer, hall: new Hall(renderer), copyMs: 0 });
+  return (gl = { renderer, hall: new Hall(renderer), copyMs: 0, warm: false });
 }
 
 function noteLoss(): void {
@@ -98,13 +101,14 @@ function fitBuffer(renderer: WebGLRenderer, width: number, height: number): void
 
 /** Draws the moment in 3D over the whole of the context's canvas. False means that there is no WebGL to do it. */
 export function drawSolid(context: CanvasRenderingContext2D, moment: Moment, lens: Lens, quality: Quality): boolean {
-  const opened = open();
-  if (!opened) return false;
-  const { renderer, hall } = opened;
   const { canvas } = context;
   const scale = Math.min(quality.resolution, MOST_PIXELS_ACROSS / Math.max(canvas.width, canvas.height));
   const width = Math.max(1, Math.round(canvas.width * scale));
   const height = Math.max(1, Math.round(canvas.height * scale));
+  const opened = open(width, height);
+  if (!opened) return false;
+  const { renderer, hall } = opened;
+  opened.warm ||= quality.shadows;
   fitBuffer(renderer, width, height);
   renderer.setViewport(0, 0, width, height);
   renderer.setScissor(0, 0, width, height);
@@ -129,8 +133,12 @@ export function drawSolid(context: CanvasRenderingContext2D, moment: Moment, len
   return true;
 }
 
-/** Opens the context ahead of the first draw. Join first, or nothing will give it back. */
-export const prepareRenderer = (): void => void open();
+/** Opens the context ahead of a first draw of that size. Join first, or nothing will give it back. */
+export function prepareRenderer(width: number, height: number): void {
+  open(clamp(width, 1, MOST_PIXELS_ACROSS), clamp(height, 1, MOST_PIXELS_ACROSS));
+}
+
+export const isRendererCold = (): boolean => gl?.warm === false;
 
 export function joinRenderer(redraw: () => void): void {
   users.add(redraw);

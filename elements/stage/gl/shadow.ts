@@ -40,11 +40,14 @@ export class Shadow {
     this.#camera.far = COVER.depthMetres;
   }
 
-  cast(renderer: WebGLRenderer, { frame, sides }: Moment, wanted: boolean): void {
-    this.#light.shadowTexel.value = wanted ? 1 / MAP_TEXELS : 0;
+  skip(renderer: WebGLRenderer): void {
+    this.#light.shadowTexel.value = 0;
     // A material may not sample a map that has never been made, even where it ignores the answer.
-    if (!wanted) return renderer.initRenderTarget(this.#map);
+    renderer.initRenderTarget(this.#map);
+  }
 
+  cast(renderer: WebGLRenderer, { frame, sides }: Moment): void {
+    this.#light.shadowTexel.value = 1 / MAP_TEXELS;
     const camera = this.#camera;
     const one = frame[sides[0]!].points.pelvis;
     const other = frame[sides[sides.length - 1]!].points.pelvis;
@@ -61,18 +64,8 @@ export class Shadow {
     camera.top = middle.y + half / 2;
     camera.updateProjectionMatrix();
     this.#light.shadowMatrix.value.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    this.draw(renderer);
-  }
-
-  compile(renderer: WebGLRenderer): void {
     renderer.setRenderTarget(this.#map);
-    renderer.compile(this.casters, this.#camera);
-    renderer.setRenderTarget(null);
-  }
-
-  draw(renderer: WebGLRenderer): void {
-    renderer.setRenderTarget(this.#map);
-    renderer.render(this.casters, this.#camera);
+    renderer.render(this.casters, camera);
     renderer.setRenderTarget(null);
   }
 }
