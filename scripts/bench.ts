@@ -1,6 +1,6 @@
 // Runs the benchmarks that are named, or all of them, and fails if one misses its target.
-//   npm run bench -- [engine] [library] [bouts] [pages] [memory] [library-page]
-// The last three measure dist/ in a browser, so build first.
+//   npm run bench -- [engine] [library] [bouts] [stage] [garbage] [pages] [memory] [library-page]
+// The last five work in a browser, so build first.
 import { cpus } from 'node:os';
 import type { Report } from './bench-rig.ts';
 
@@ -8,6 +8,8 @@ const BENCHES: Record<string, () => Promise<Report>> = {
   engine: async () => (await import('./bench-engine.ts')).benchEngine(),
   library: async () => (await import('./bench-library.ts')).benchLibrary(),
   bouts: async () => (await import('./bench-bouts.ts')).benchBouts(),
+  stage: async () => (await import('./bench-stage.ts')).benchStage(),
+  garbage: async () => (await import('./bench-garbage.ts')).benchGarbage(),
   pages: async () => (await import('./bench-pages.ts')).benchPages(),
   memory: async () => (await import('./bench-memory.ts')).benchMemory(),
   'library-page': async () => (await import('./bench-library-page.ts')).benchLibraryPage(),

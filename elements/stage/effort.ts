@@ -98,7 +98,8 @@ export function measureEffort(footage: Footage, side: Side, tick: number, into: 
   now = footage.frame(middle, frames[1])[side].points;
   after = footage.frame(middle + SPAN_TICKS, frames[2])[side].points;
   shareWeight();
-  for (const limb of LIMBS) {
+  for (let i = 0; i < LIMBS.length; i++) {
+    const limb = LIMBS[i]!;
     const { shoulder, elbow, wrist, hip, knee, ankle } = POINTS_OF[limb];
     const hand = MASS.wrist + (limb === 'front' ? MASS.foil : 0);
     carry(shoulder, elbow, MASS.elbow);

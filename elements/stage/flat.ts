@@ -44,8 +44,10 @@ function paintPiste({ lamps, settings }: Moment): void {
   context.fillRect(0, 0, lens.width, lens.height);
   paintFloor(-END, END, EDGE, -EDGE, palette.warning);
   paintFloor(-PISTE.warningLine, PISTE.warningLine, EDGE, -EDGE, palette.piste);
-  for (const x of CROSS_LINES) paintFloor(x - 0.025, x + 0.025, EDGE, -EDGE, palette.line);
-  for (const side of SIDES) {
+  for (let i = 0; i < CROSS_LINES.length; i++)
+    paintFloor(CROSS_LINES[i]! - 0.025, CROSS_LINES[i]! + 0.025, EDGE, -EDGE, palette.line);
+  for (let i = 0; i < SIDES.length; i++) {
+    const side = SIDES[i]!;
     if (!lamps[side]) continue;
     const colour = litColoursOf(settings)[lamps[side] === 'valid' ? side : 'offTarget'];
     const from = side === 'left' ? -END : 0;
@@ -169,7 +171,7 @@ function paintBlade({ blade }: Pose, colour: string, zoned: boolean): void {
   const width = zoned ? BLADE_PIXELS.zoned : BLADE_PIXELS.least;
   const links = BLADE_LINKS / ZONE_COLOURS.length;
   pen.context.beginPath();
-  for (const point of blade) pen.to(point);
+  for (let link = 0; link <= BLADE_LINKS; link++) pen.to(blade[link]!);
   pen.stroke(KIT.bladeEdge, width + 2 * BLADE_PIXELS.edge);
   for (let zone = 0; zone < ZONE_COLOURS.length; zone++) {
     pen.context.beginPath();
@@ -192,7 +194,7 @@ function paintFencer({ footage, frame, tick, settings: { overlays, hidden } }: M
 }
 
 export function drawFlat(context: CanvasRenderingContext2D, moment: Moment, lens: Lens): void {
-  const { frame, settings, ghostPose } = moment;
+  const { frame, sides, settings, ghostPose } = moment;
   pen.take(context, lens, PALETTES[settings.theme]);
   paintPiste(moment);
   if (settings.ghost && ghostPose) {
@@ -212,6 +214,6 @@ export function drawFlat(context: CanvasRenderingContext2D, moment: Moment, lens
   const farther = left > lens.depth ? 'left' : 'right';
   paintFencer(moment, farther);
   paintFencer(moment, otherSide(farther));
-  for (const side of moment.sides) paintBlade(frame[side], KIT.steel, settings.overlays.has('zones'));
+  for (let i = 0; i < sides.length; i++) paintBlade(frame[sides[i]!], KIT.steel, settings.overlays.has('zones'));
   pen.release();
 }

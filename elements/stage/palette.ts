@@ -61,8 +61,8 @@ export const KIT = {
 /** Forte, middle and faible: they differ in lightness as well as hue. */
 export const ZONE_COLOURS = ['#3d9bff', '#ffe14d', '#ff6a3d'] as const;
 
-/** From rest to the hardest work. */
-export const EFFORT_COLOURS = ['#e4ecf7', '#ffc21f', '#e8280a'] as const;
+/** From rest to the hardest work. None is near the target's gold, since the two overlays may be on together. */
+export const EFFORT_COLOURS = ['#e4ecf7', '#ff8fa8', '#d40a2c'] as const;
 
 export const BAND_COLOURS: Record<MeasureBand, string> = {
   close: '#ff6a3d',

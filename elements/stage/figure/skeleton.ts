@@ -62,13 +62,17 @@ export class Skeleton {
     const facing = facingOf(side);
     const outside = outsideOf(side, build.hand);
     offset.set(facing, 1, outside);
-    for (const name of POINT_NAMES) this.#points[name].fromArray(pose.points[name]).multiply(offset);
+    for (let i = 0; i < POINT_NAMES.length; i++) {
+      const name = POINT_NAMES[i]!;
+      this.#points[name].fromArray(pose.points[name]).multiply(offset);
+    }
     this.#guard.fromArray(pose.blade[0]!).multiply(offset);
     this.#forte.fromArray(pose.blade[1]!).multiply(offset);
     this.#size = sizeOf(build.height);
 
     this.#poseTrunk();
-    for (const limb of LIMBS) {
+    for (let i = 0; i < LIMBS.length; i++) {
+      const limb = LIMBS[i]!;
       this.#poseArm(limb);
       this.#poseLeg(limb);
     }

@@ -125,7 +125,8 @@ export class Athlete {
     if (this.#materials)
       this.body.material = this.#materials[effort || this.#uniforms.showTarget.value ? 'tinted' : 'plain'];
     if (!effort) return;
-    for (const limb of LIMBS) {
+    for (let i = 0; i < LIMBS.length; i++) {
+      const limb = LIMBS[i]!;
       const bones = LIMB[limb];
       tints[bones.shoulder] = tints[bones.upperArm] = effort[limb].upperArm;
       tints[bones.forearm] = tints[bones.wrist] = effort[limb].forearm;

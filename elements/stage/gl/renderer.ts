@@ -54,6 +54,10 @@ function open(width: number, height: number): Gl | null {
   if (gl?.renderer.getContext().isContextLost()) lose();
   if (gl || unavailable) return gl;
   if (losses.length >= LOSSES.most && performance.now() - losses.at(-LOSSES.most)! < LOSSES.withinMs) return null;
+  return (gl = create(width, height));
+}
+
+function create(width: number, height: number): Gl | null {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   // Asking for the context here, not through three, keeps the console quiet where there is none.
   const context = canvas.getContext('webgl2', { alpha: false, antialias: true, stencil: false });
@@ -72,7 +76,7 @@ function open(width: number, height: number): Gl | null {
     // A reset of the GPU wipes 2D canvases too.
     for (const redraw of users) redraw();
   });
-  return (gl = { renderer, hall: new Hall(renderer), copyMs: 0, warm: false });
+  return { renderer, hall: new Hall(renderer), copyMs: 0, warm: false };
 }
 
 function noteLoss(): void {

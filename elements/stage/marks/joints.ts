@@ -32,9 +32,10 @@ export function angleAt(from: Vector, joint: Vector, to: Vector): number {
 }
 
 function markSkeleton(pen: Pen, points: Points): void {
-  for (const chain of CHAINS) {
+  for (let i = 0; i < CHAINS.length; i++) {
+    const chain = CHAINS[i]!;
     pen.context.beginPath();
-    for (const name of chain) pen.to(points[name]);
+    for (let link = 0; link < chain.length; link++) pen.to(points[chain[link]!]);
     pen.stroke(KIT.bladeEdge, pen.narrow ? 2.2 : 3.2);
     pen.stroke(BONE_COLOUR, pen.narrow ? 1 : 1.6);
   }
@@ -51,7 +52,8 @@ function markAngle(pen: Pen, joint: Vector, degrees: number, across: number, dow
 }
 
 export function markJoints(pen: Pen, { frame, sides }: Moment): void {
-  for (const side of sides) {
+  for (let i = 0; i < sides.length; i++) {
+    const side = sides[i]!;
     const p = frame[side].points;
     const ahead = 1.7 * facingOf(side) * (pen.lens.right[0] < 0 ? -1 : 1);
     markSkeleton(pen, p);

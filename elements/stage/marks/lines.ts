@@ -39,7 +39,8 @@ function markInset(pen: Pen, outsideOnLeft: boolean): void {
   const height = Math.round(1.8 * labelHeight);
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  for (const line of LINES) {
+  for (let i = 0; i < LINES.length; i++) {
+    const line = LINES[i]!;
     const left =
       lens.width - INSET_MARGIN_PIXELS - (line.endsWith('outside') === outsideOnLeft ? 2 * width + 1 : width);
     const top = lens.height - INSET_MARGIN_PIXELS - (line.startsWith('high') ? 2 * height + 1 : height);
@@ -69,7 +70,8 @@ export function markLines(pen: Pen, { frame, footage, attacker, sides, settings 
   state.threatColour = litColoursOf(settings)[attacker];
   state.closeColour = litColoursOf(settings)[defender];
 
-  for (const line of LINES) {
+  for (let i = 0; i < LINES.length; i++) {
+    const line = LINES[i]!;
     const y = guard[1] + (line.startsWith('high') ? tall : -tall);
     const z = guard[2] + (line.endsWith('outside') ? wide : -wide);
     pen.from(guard);

@@ -48,7 +48,8 @@ export function markRuler(pen: Pen, { frame, footage, attacker, sides, settings 
   const partnered = sides.length > 1;
 
   let start = shoulder[0];
-  for (const each of MEASURE_BANDS) {
+  for (let i = 0; i < MEASURE_BANDS.length; i++) {
+    const each = MEASURE_BANDS[i]!;
     const reach =
       each === 'out' ? Math.max(reaches.advanceLunge + RULER.out, partnered ? measure : 0) : reaches[REACH_OF[each]];
     const end = shoulder[0] + facing * reach;

@@ -22,7 +22,8 @@ export function markTrails(pen: Pen, { footage, tick, sides, settings }: Moment)
     tips.right.set(frame.right.blade[BLADE_LINKS]!, 3 * sample);
   }
   context.lineCap = 'butt';
-  for (const side of sides) {
+  for (let i = 0; i < sides.length; i++) {
+    const side = sides[i]!;
     const path = tips[side];
     for (let at = path.length - 6; at >= 0; at -= 3) {
       const fresh = 1 - at / path.length;
