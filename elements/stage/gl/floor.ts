@@ -63,8 +63,9 @@ void main() {
       band(at.x - ${float(PISTE.warningLine)}, LINE * .4, pixel.x) + band(at.x - END, LINE, pixel.x);
     float edge = band(at.y - SIDE + .01, .01, pixel.y) * step(at.x, END);
     colour = mix(colour, mix(piste, paints[3], max(lines * .8, edge * .4)), onPiste);
-    lit = mix(.42, 1., keyLight(vPlace, 1.9));
-    for (int i = 0; i < 8; i += 2) lit *= underfoot(soles[i], soles[i + 1]);
+    lit = mix(.42, 1., keyLight(vPlace, 1.5));
+    lit *= underfoot(soles[0], soles[1]) * underfoot(soles[2], soles[3]);
+    lit *= underfoot(soles[4], soles[5]) * underfoot(soles[6], soles[7]);
     vec2 pastBox = abs(vPlace.xz - vec2(0., ${float(BOX.z)})) - vec2(${float(BOX.width / 2)}, ${float(BOX.depth / 2)});
     lit *= mix(.5, 1., smoothstep(-.08, .2, length(max(pastBox, 0.)) + min(max(pastBox.x, pastBox.y), 0.)));
   }

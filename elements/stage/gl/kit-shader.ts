@@ -103,8 +103,10 @@ void main() {
 
 export const DEPTH_FRAGMENT = 'void main() { gl_FragColor = vec4(0.); }';
 
+/** The stitches lie close enough to carry the shadow and the run of the folds, and there are far fewer than fragments. */
 export const KIT_VERTEX = /* glsl */ `
 ${SKINNING}
+${LIGHTING}
 uniform float effort[${BONE_COUNT}];
 uniform vec3 colours[${FABRICS.length}];
 uniform vec2 sheens[${FABRICS.length}];
@@ -114,7 +116,7 @@ out vec3 vNormal;
 out vec3 vGrain;
 out vec3 vRest;
 out vec4 vWeave;
-out float vHollow;
+out vec2 vLight;
 out vec2 vWork;
 flat out int vFabric;
 flat out vec3 vColour;
@@ -124,10 +126,12 @@ void main() {
   vec4 place = skinned();
   vPlace = place.xyz;
   vNormal = mat3(modelMatrix) * turned(attitude, normal);
-  vGrain = mat3(modelMatrix) * turned(attitude, grain);
   vRest = position;
-  vWeave = weave;
-  vHollow = finish.y;
+  // Folds are ripples across the limb, which wander and die away round it.
+  vec3 waves = sin(mat3(2.1, 0., 2.2, 0., 2.7, 3.3, 19., -27., 47.) * weave.xyz + vec3(0., 1.3, 0.));
+  vWeave = vec4(weave.xyz, 150. * weave.z + 3.9 * waves.x + 3.3 * waves.y);
+  vGrain = mat3(modelMatrix) * turned(attitude, grain) * weave.w * (.165 + .135 * waves.z);
+  vLight = vec2(1. - finish.y, mix(.12, 1., keyLight(vPlace + vNormal * .02, 1.6)));
 #ifdef TINTED
   vec3 work = vec3(effort[int(bone.x)], effort[int(bone.y)], effort[int(bone.z)]);
   vWork = vec2(dot(share, max(work, 0.)), dot(share, step(0., work)));
@@ -148,41 +152,43 @@ in vec3 vNormal;
 in vec3 vGrain;
 in vec3 vRest;
 in vec4 vWeave;
-in float vHollow;
+// How much of the sky and of the key light reach it.
+in vec2 vLight;
 in vec2 vWork;
 flat in int vFabric;
 flat in vec3 vColour;
 flat in vec2 vSheen;
 
-/** The slope of the cloth's folds: ripples across the limb, which wander and die away round it. */
-float folds(vec2 around, float along) {
-  float wander = 2.6 * sin(2.1 * around.x + 19. * along) + 2.2 * sin(2.7 * around.y - 27. * along + 1.3);
-  float patches = .55 + .45 * sin(3.3 * around.y + 2.2 * around.x + 47. * along);
-  return patches * sin(150. * along + 1.5 * wander);
+float fifth(float x) {
+  return x * (x * x) * (x * x);
 }
 
 /** Stripes, seams and weaves. \`pixel\` is the metres that a pixel covers. */
 vec3 printed(vec3 colour, vec2 around, float along, float pixel) {
+  // Software runs every branch, so the fabrics share their sines.
+  float up = vRest.y - ${float(BONES.neck + BONES.head)};
+  float across = abs(vRest.z) - .8 * vRest.x;
+  vec2 phase = vec2(vRest.y * 1500., (vRest.x + vRest.z) * 1300.);
+  if (vFabric == MESH) phase = vec2(up + across, up - across) * 800.;
+  if (vFabric == SOCK || vFabric == SHOE) phase = vec2((abs(around.y) - abs(around.x)) * 26.7, along * 380.);
+  vec2 waves = sin(phase);
   if (vFabric == BREECHES) {
     colour *= 1. - .14 * band(around.x * .075, .0015, pixel);
   } else if (vFabric == LAME) {
     float zip = band(vRest.z, .002, pixel) * step(vRest.x, 0.);
     float flank = band(vRest.x, .0012, pixel);
-    float threads = sin(vRest.y * 1500.) * sin((vRest.x + vRest.z) * 1300.) * smoothstep(.0012, .0004, pixel);
+    float threads = waves.x * waves.y * smoothstep(.0012, .0004, pixel);
     colour *= 1. - .35 * max(zip, flank) * step(along, .9) + .1 * threads;
   } else if (vFabric == MESH) {
-    vec3 onMask = vRest - vec3(0., ${float(BONES.neck + BONES.head)}, 0.);
-    float across = abs(onMask.z) + onMask.x * -.8;
-    float wires = sin((onMask.y + across) * 800.) * sin((onMask.y - across) * 800.);
-    colour *= 1.5 + 1.2 * wires * smoothstep(.0022, .0008, pixel);
+    colour *= 1.5 + 1.2 * waves.x * waves.y * smoothstep(.0022, .0008, pixel);
   } else if (vFabric == SOCK) {
-    colour *= 1. - .05 * sin(atan(around.y, around.x) * 34.) * smoothstep(.004, .0015, pixel);
+    colour *= 1. - .05 * waves.x * smoothstep(.004, .0015, pixel);
   } else if (vFabric == GLOVE) {
     // The back of the glove is coloured, which shows at a glance whether the hand is supinated or pronated.
     colour = mix(colour, sideColour, band(along - .046, .03, pixel) * smoothstep(.5, .56, around.y));
   } else if (vFabric == SHOE) {
     float flash = band(along - .125 + .07 * around.x, .016, pixel) * step(.55, abs(around.y));
-    float laces = band(around.y * .05, .016, pixel) * band(along - .155, .045, pixel) * step(0., sin(along * 380.));
+    float laces = band(around.y * .05, .016, pixel) * band(along - .155, .045, pixel) * step(0., waves.y);
     colour = mix(colour * (1. - .45 * laces), sideColour, max(flash, band(along, .022, pixel)));
   } else if (vFabric == FRENCH) {
     colour = mix(colour, ${rgb(KIT.steel)}, along);
@@ -192,12 +198,9 @@ vec3 printed(vec3 colour, vec2 around, float along, float pixel) {
 
 void main() {
   float pixel = max(length(fwidth(vRest)) * .6, 1e-5);
-  vec2 around = vWeave.xy;
-  vec3 smoothed = normalize(vNormal);
   vec3 view = normalize(cameraPosition - vPlace);
-  float fold = folds(around, vWeave.z) * vWeave.w * smoothstep(.03, .008, pixel);
-  vec3 normal = normalize(smoothed + vGrain * fold * .3);
-  vec3 colour = printed(vColour, around, vWeave.z, pixel);
+  vec3 normal = normalize(vNormal + vGrain * sin(vWeave.w) * smoothstep(.03, .008, pixel));
+  vec3 colour = printed(vColour, vWeave.xy, vWeave.z, pixel);
   float gloss = vSheen.x;
   float metal = vSheen.y;
 
@@ -212,21 +215,23 @@ void main() {
   }
 #endif
 
-  float open = 1. - vHollow;
+  float open = vLight.x;
   float facing = max(dot(normal, view), 0.);
-  float lit = mix(.12, 1., keyLight(vPlace + smoothed * .02, 1.6));
+  float lit = vLight.y;
   float key = lit * smoothstep(-.25, 1., dot(normal, KEY));
   float back = max(dot(normal, normalize(vec3(.35, .5, -.8))), 0.);
   vec3 light = (fillLight(normal) + vec3(.22, .22, .23) * facing * facing + vec3(.26, .27, .3) * back) * open + vec3(.6, .56, .5) * key;
 
   vec3 mirrored = reflect(-view, normal);
   float glare = dot(mirrored, KEY) * .5 + .5;
-  vec3 hall = (bounce * .8 + vec3(.66, .68, .71) * smoothstep(-.5, .8, mirrored.y) + .42 * pow(facing, 5.)) * open;
-  vec3 shade = colour * mix(light, hall + lit * .75 * pow(glare, 5.), metal);
+  vec3 hall = (bounce * .8 + vec3(.66, .68, .71) * smoothstep(-.5, .8, mirrored.y) + .42 * fifth(facing)) * open;
+  vec3 shade = colour * mix(light, hall + lit * .75 * fifth(glare), metal);
   shade += gloss * (.5 * lit * pow(glare, 14. + 50. * gloss) + .05 * hall) * mix(vec3(1.), colour, metal);
-  shade += vec3(.1, .13, .19) * pow(1. - facing, 3.) * open * smoothstep(-.6, .4, normal.y);
+  float rim = 1. - facing;
+  shade += vec3(.1, .13, .19) * (rim * rim * rim * open * smoothstep(-.6, .4, normal.y));
   // Whites roll off and keep their form.
-  shade = mix(shade, 1. - .3 * exp((.7 - shade) / .3), step(.7, shade));
+  vec3 over = max(shade - .7, 0.) / .3;
+  shade = min(shade, 1. - .3 / (1. + over * (1. + .7 * over)));
   gl_FragColor = vec4(toDisplay(shade), 1.);
 }`;
 

@@ -27,23 +27,21 @@ const vec3 KEY = vec3(${KEY.toArray().map(float).join()});
 float keyLight(vec3 place, float blurTexels) {
   vec3 at = (shadowMatrix * vec4(place, 1.)).xyz * .5 + .5;
   if (shadowTexel == 0. || max(abs(at.x - .5), abs(at.y - .5)) > .49) return 1.;
-  // Four taps round the place, and one on it. As a loop they are compiled once.
-  vec2 offset = vec2(.92, .38) * blurTexels * shadowTexel;
-  float lit = 0.;
-  for (int tap = 0; tap < 5; tap++) {
-    lit += textureLod(shadowMap, at + vec3(offset.x, 2. * offset.y, 0.), 0.);
-    offset = tap < 3 ? vec2(-offset.y, offset.x) : vec2(0.);
-  }
-  return lit / 5.;
+  // Three taps round the place. Each is a blend of four texels.
+  vec2 blur = vec2(1., 2.) * blurTexels * shadowTexel;
+  return (textureLod(shadowMap, at + vec3(blur * vec2(.92, .38), 0.), 0.) +
+    textureLod(shadowMap, at + vec3(blur * vec2(-.79, .61), 0.), 0.) +
+    textureLod(shadowMap, at + vec3(blur * vec2(-.13, -.99), 0.), 0.)) / 3.;
 }
 
 vec3 fillLight(vec3 normal) {
   return mix(bounce, vec3(.34, .37, .44), normal.y * .5 + .5);
 }
 
+/** To sRGB. The roots fit its power curve to a quarter of an 8-bit step, at a small part of the cost. */
 vec3 toDisplay(vec3 light) {
-  light = max(light, 0.);
-  return mix(light * 12.92, 1.055 * pow(light, vec3(1. / 2.4)) - .055, step(.0031308, light));
+  vec3 root = sqrt(max(light, .0031));
+  return min(light * 12.92, root * (.8188 - .0505 * root) + .311 * sqrt(root) - .0797);
 }
 
 /** One inside |distance| < halfWidth, with an edge one pixel soft; a band thinner than a pixel fades. */
