@@ -72,6 +72,12 @@ const UNPLAYED: Measured = {
   windows: {},
 };
 
+/** For each technique, those that list it as a counter. */
+const BEATEN = new Map<string, string[]>();
+for (const { id, counteredBy } of COACHING)
+  for (const counter of new Set(counteredBy.map((counter) => counter.id)))
+    BEATEN.set(counter, [...(BEATEN.get(counter) ?? []), id]);
+
 function techniqueOf(coaching: Coaching): Technique {
   const { id } = coaching;
   const { names, aliases, feet, blade, parts } = moveOf(id);
@@ -91,9 +97,7 @@ function techniqueOf(coaching: Coaching): Technique {
       const window = windows[counter.id] ?? UNMEASURED;
       return { ...counter, window, reliability: reliabilityOf(window) };
     }),
-    counters: COACHING.filter((other) => other.counteredBy.some((counter) => counter.id === id)).map(
-      (other) => other.id,
-    ),
+    counters: BEATEN.get(id) ?? [],
   };
 }
 

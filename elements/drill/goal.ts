@@ -2,7 +2,8 @@
 import type { CallAction, Goal, Shortfall } from '../../core/index.ts';
 import { nameOf } from '../player/wording.ts';
 
-const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+/** The first formatter in a page takes some 25 ms to make, so none is made at load. */
+const oneOf = (names: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
 
 const spoken = (action: CallAction): string =>
   action
@@ -26,5 +27,5 @@ export function shortfallText(shortfall: Exclude<Shortfall, 'touch'>, goal: Goal
   if (shortfall === 'unhit') return 'You scored, but his lamp lit too.';
   if (shortfall === 'withoutBlade') return 'You scored, but you used his blade to do it.';
   if (shortfall === 'by') return `You scored, but not with ${actionOf(goal)}.`;
-  return `You scored, but this situation calls for ${OR.format(goal.using!.map((id) => nameOf(id).toLowerCase()))}.`;
+  return `You scored, but this situation calls for ${oneOf(goal.using!.map((id) => nameOf(id).toLowerCase()))}.`;
 }

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, render, type TemplateResult } from 'lit';
 import { iconButton } from '../theme/fields.ts';
 
 export interface ShortcutGroup {
@@ -74,8 +74,27 @@ export const EDITOR_SHORTCUTS: readonly ShortcutGroup[] = [
 export const isTyping = (event: KeyboardEvent): boolean =>
   event.composedPath().some((node) => node instanceof Element && node.matches('input, textarea, select, dialog'));
 
-export const showShortcuts = (root: ParentNode): void =>
-  root.querySelector<HTMLDialogElement>('dialog.shortcuts')?.showModal();
+const section = ({ title, shortcuts }: ShortcutGroup): TemplateResult =>
+  html`<section>
+    <h3 class="label">${title}</h3>
+    <dl>
+      ${shortcuts.map(
+        ([keys, does]) =>
+          html`<div>
+            <dt>${does}</dt>
+            <dd>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dd>
+          </div>`,
+      )}
+    </dl>
+  </section>`;
+
+/** The list is filled when it is opened, which most never are. */
+export function showShortcuts(root: ParentNode): void {
+  const list = root.querySelector<HTMLElement & { groups: readonly ShortcutGroup[] }>('dialog.shortcuts > .groups');
+  if (!list) return;
+  render(list.groups.map(section), list);
+  list.closest('dialog')!.showModal();
+}
 
 function closeFromBackdrop({ target, currentTarget }: Event): void {
   if (target === currentTarget) (target as HTMLDialogElement).close();
@@ -87,23 +106,7 @@ export const shortcutDialog = (root: ParentNode, groups: readonly ShortcutGroup[
       <h2 class="display" id="shortcuts-title">Keyboard shortcuts</h2>
       ${iconButton('close', 'Close', () => root.querySelector<HTMLDialogElement>('dialog.shortcuts')?.close())}
     </header>
-    <div class="groups">
-      ${groups.map(
-        ({ title, shortcuts }) =>
-          html`<section>
-            <h3 class="label">${title}</h3>
-            <dl>
-              ${shortcuts.map(
-                ([keys, does]) =>
-                  html`<div>
-                    <dt>${does}</dt>
-                    <dd>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dd>
-                  </div>`,
-              )}
-            </dl>
-          </section>`,
-      )}
-    </div>
+    <div class="groups" .groups=${groups}></div>
     <p class="muted">Keys act on whatever has the focus, and are named by their place on a QWERTY keyboard.</p>
   </dialog>`;
 

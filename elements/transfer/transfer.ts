@@ -10,7 +10,7 @@ import { icon } from '../theme/icons.ts';
 import { tokens } from '../theme/tokens.ts';
 import { transferStyles } from './styles.ts';
 
-const AND = new Intl.ListFormat('en-GB');
+const allOf = (titles: string[]): string => new Intl.ListFormat('en-GB').format(titles);
 
 /** Exports, imports and resets everything that the user has stored. */
 export class PisteTransfer extends LitElement {
@@ -51,7 +51,7 @@ export class PisteTransfer extends LitElement {
       <dialog aria-labelledby="question">
         <h2 class="display" id="question">Reset your progress?</h2>
         <p>
-          This deletes your ${AND.format(going.map(({ format }) => format.title))} from this browser. Only an export can
+          This deletes your ${allOf(going.map(({ format }) => format.title))} from this browser. Only an export can
           bring them back.
         </p>
         <label>
@@ -89,7 +89,7 @@ export class PisteTransfer extends LitElement {
     try {
       const titles = await importFile(file);
       const unkept = $notices.get().find(({ kind }) => kind === 'full' || kind === 'blocked');
-      const gained = `Merged ${file.name} into your ${AND.format(titles)}. ${unkept?.text ?? ''}`;
+      const gained = `Merged ${file.name} into your ${allOf(titles)}. ${unkept?.text ?? ''}`;
       this.report = { text: titles.length ? gained : `You already have everything in ${file.name}.` };
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
