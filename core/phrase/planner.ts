@@ -153,8 +153,7 @@ function rehearse(phrase: Phrase, tempo: number, leadIn: number): NonNullable<ty
   return (lastRehearsal = { of, setup, starts });
 }
 
-/** Plays a phrase, given as notation or as data. Throws a PhraseError where it is not well formed. */
-export function simulate(written: Phrase | string): PhraseResult {
+function planOf(written: Phrase | string): { setup: Setup; scripts: Record<Side, Entry[]>; leadIn: number } {
   if (typeof written !== 'string') checkPhrase(written);
   const phrase = typeof written === 'string' ? parsePhrase(written) : written;
   const tempo = phrase.tempo ?? TEMPO_SECONDS.usual;
@@ -168,7 +167,19 @@ export function simulate(written: Phrase | string): PhraseResult {
     const rehearsal = rehearse(shifters === 1 ? unmeasured(phrase) : phrase, tempo, leadIn);
     [setup, scripts] = [rehearsal.setup, shifted(scripts, rehearsal.starts, tempo)];
   } else setup = place(phrase, scripts, leadIn);
+  return { setup, scripts, leadIn };
+}
 
+/** One tick of the fencers on guard where `simulate` would start them, for a small part of its work. */
+export function onGuardFor(phrase: Phrase): PhraseResult {
+  const stepper = new Stepper(planOf(phrase).setup);
+  stepper.step();
+  return stepper.result();
+}
+
+/** Plays a phrase, given as notation or as data. Throws a PhraseError where it is not well formed. */
+export function simulate(written: Phrase | string): PhraseResult {
+  const { setup, scripts, leadIn } = planOf(written);
   const stepper = new Stepper(setup);
   const { omitted } = play(stepper, scripts, leadIn);
   stepper.windDown();

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { simulate } from '../../core/index.ts';
+import { onGuardFor } from '../../core/phrase/planner.ts';
 import type { Phrase } from '../../core/phrase/phrase.ts';
 import type { PhraseResult } from '../../core/phrase/result.ts';
 import { TICKS_PER_SECOND } from '../../core/terms.ts';
@@ -219,7 +220,8 @@ export abstract class Player extends LitElement implements Transported {
       this.#readView(changed);
     this.playback.loop = this.loop;
     this.#compose();
-    if (this.#viewport.near) this.#load();
+    if (this.#viewport.drafts && !this.#viewport.drafted) this.#showGuard();
+    if (this.#viewport.near && !this.#viewport.drafted) this.#load();
     if (this.autoplay && this.#played && !this.#autoplayed) {
       this.#autoplayed = true;
       this.playUnasked();
@@ -358,6 +360,18 @@ export abstract class Player extends LitElement implements Transported {
       if (this.matches(':focus-within')) this.#say(result);
       this.phraseChanged(result);
       this.requestUpdate();
+    });
+  }
+
+  /** A page's first picture does not wait for the simulation, unless its camera or its moment must. */
+  #showGuard(): void {
+    const waiting = this.#waiting;
+    if (!waiting || this.#played || this.#opening !== null || this.#view.camera !== 'referee') return;
+    this.#waiting = null;
+    this.#attempt(() => {
+      const phrase = typeof waiting === 'function' ? waiting() : waiting;
+      this.#viewport.show({ footage: onGuardFor(phrase), tick: 0, ...this.#view, ...this.stageSettings });
+      this.#waiting = phrase;
     });
   }
 

@@ -60,6 +60,11 @@ export class Viewport implements ReactiveController {
     this.#spoil();
   }
 
+  /** Whether a picture shown now would be the page's first, and so a draft. */
+  get drafts(): boolean {
+    return this.#mayDraft && this.visible && Boolean(this.#stage?.cold);
+  }
+
   /** The canvas, which fills its parent. `description` says in words what it shows. */
   render(description: string): TemplateResult {
     return html`<canvas class="picture" tabindex="0" role="img" aria-label=${description} ${ref(this.#take)}></canvas>`;
@@ -120,6 +125,7 @@ export class Viewport implements ReactiveController {
       const observer = new IntersectionObserver(
         (entries) => {
           this[state] = entries.at(-1)!.isIntersecting;
+          this.near ||= this.visible;
           if (this[state]) this.#prepare();
           this.#listener.moved();
           this.#draw();
@@ -129,7 +135,8 @@ export class Viewport implements ReactiveController {
       observer.observe(this.#host);
       return observer;
     };
-    this.#observers = [watch('near', NEAR_MARGIN), watch('visible', '0px')];
+    // In this order, an element that starts on screen is never taken to be only near it.
+    this.#observers = [watch('visible', '0px'), watch('near', NEAR_MARGIN)];
     if (!this.#stage) return;
     const sizes = new ResizeObserver((entries) => {
       const { width, height } = entries.at(-1)!.contentRect;
@@ -157,8 +164,8 @@ export class Viewport implements ReactiveController {
 
   #draft(stage: Stage): void {
     this.drafted = true;
-    stage.draft(this.#tick);
     requestAnimationFrame(() => requestAnimationFrame(() => this.#endDraft()));
+    stage.draft(this.#tick);
   }
 
   #endDraft(): void {
@@ -193,7 +200,7 @@ export class Viewport implements ReactiveController {
     if (drawn.tick === this.#tick) return;
     if (this.#turn) stage.turn = this.#turn;
     this.#turn = undefined;
-    if (this.#mayDraft && stage.cold) this.#draft(stage);
+    if (this.drafts) this.#draft(stage);
     else stage.draw((drawn.tick = this.#tick));
   }
 }

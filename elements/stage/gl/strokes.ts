@@ -1,10 +1,10 @@
 // Thin things, drawn as ribbons that face the eye and never shrink below a set number of pixels.
 import {
   BufferAttribute,
+  BufferGeometry,
   DoubleSide,
   DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
+  InterleavedBuffer,
   InterleavedBufferAttribute,
   ShaderMaterial,
   Vector3,
@@ -18,6 +18,9 @@ import { float } from './lighting.ts';
 
 const MOST_STROKES = 128;
 const FLOATS = 16;
+/** Each corner holds a copy of its stroke. Instances would spare that, but software draws them one at a time. */
+const CORNERS = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0];
+const TRIANGLES = [0, 1, 2, 0, 2, 3];
 
 const VERTEX = /* glsl */ `
 // The picture's width and height in its own pixels, and how many of those make a CSS pixel.
@@ -85,12 +88,18 @@ export interface Nib {
 export class Strokes {
   readonly mesh: Mesh;
   readonly picture = new Vector3();
-  readonly #geometry = new InstancedBufferGeometry();
-  readonly #buffer = new InstancedInterleavedBuffer(new Float32Array(MOST_STROKES * FLOATS), FLOATS);
+  readonly #geometry = new BufferGeometry();
+  readonly #buffer = new InterleavedBuffer(new Float32Array(4 * MOST_STROKES * FLOATS), FLOATS);
+  #count = 0;
 
   constructor() {
-    const corners = new Float32Array([-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0]);
-    this.#geometry.setIndex([0, 1, 2, 0, 2, 3]).setAttribute('position', new BufferAttribute(corners, 3));
+    const corners = new Float32Array(MOST_STROKES * CORNERS.length);
+    const index: number[] = [];
+    for (let stroke = 0; stroke < MOST_STROKES; stroke++) {
+      corners.set(CORNERS, stroke * CORNERS.length);
+      index.push(...TRIANGLES.map((corner) => 4 * stroke + corner));
+    }
+    this.#geometry.setIndex(index).setAttribute('position', new BufferAttribute(corners, 3));
     this.#buffer.setUsage(DynamicDrawUsage);
     ['from', 'to', 'ink', 'nib'].forEach((name, i) =>
       this.#geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, 4 * i)),
@@ -107,14 +116,16 @@ export class Strokes {
   }
 
   clear(): void {
-    this.#geometry.instanceCount = 0;
+    this.#count = 0;
+    this.#geometry.setDrawRange(0, 0);
     this.#buffer.needsUpdate = true;
   }
 
   /** Later strokes are drawn over earlier ones. */
   add(from: Vector, to: Vector, nib: Nib): void {
     const floats = this.#buffer.array;
-    const at = this.#geometry.instanceCount++ * FLOATS;
+    const at = 4 * this.#count++ * FLOATS;
+    this.#geometry.setDrawRange(0, this.#count * TRIANGLES.length);
     for (let axis = 0; axis < 3; axis++) {
       floats[at + axis] = from[axis]!;
       floats[at + 4 + axis] = to[axis]!;
@@ -128,5 +139,6 @@ export class Strokes {
     floats[at + 12] = nib.leastPixels;
     floats[at + 13] = nib.edgePixels;
     floats[at + 14] = nib.facet;
+    floats.copyWithin(at + FLOATS, at, at + FLOATS).copyWithin(at + 2 * FLOATS, at, at + 2 * FLOATS);
   }
 }
