@@ -33,9 +33,8 @@ export function lexiconOf<Move extends NamedMove>(moves: readonly Move[]): Lexic
   const label = ({ move, variant }: Meaning): string => (variant ? `${move.id} with ${variant}` : move.id);
   const give = (meaning: Meaning<Move>, texts: readonly string[]): void => {
     for (const text of texts) {
-      const holder = names.holderOf(text);
+      const holder = names.add(text, meaning);
       if (holder && holder !== meaning) throw new Error(`"${text}" names both ${label(holder)} and ${label(meaning)}.`);
-      names.add(text, meaning);
     }
   };
 

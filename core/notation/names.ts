@@ -59,14 +59,16 @@ export class Names<T> {
     return this.byKey.get(keysOf(text)[0] ?? '')?.value;
   }
 
-  /** The first to take a name keeps it. */
-  add(text: string, value: T): void {
+  /** The first to take a name keeps it. Returns whichever has it now. */
+  add(text: string, value: T): T | undefined {
     const name = { text, value };
-    for (const key of keysOf(text)) {
+    const keys = keysOf(text);
+    for (const key of keys) {
       if (!key || this.byKey.has(key)) continue;
       this.byKey.set(key, name);
       this.longest = Math.max(this.longest, key.length);
     }
+    return this.byKey.get(keys[0] ?? '')?.value;
   }
 
   /** The longest name that starts at a token, and the index of the token after it. */

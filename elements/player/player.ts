@@ -7,11 +7,11 @@ import type { PhraseResult } from '../../core/phrase/result.ts';
 import { TICKS_PER_SECOND } from '../../core/terms.ts';
 import { Soundtrack } from '../audio/soundtrack.ts';
 import { reducesMotion } from '../settings/store.ts';
-import { formatAngle, readAngle, readMoment } from '../share/angle.ts';
+import { formatAngle } from '../share/angle.ts';
 import { siteOf } from '../share/home.ts';
 import type { Item } from '../share/item.ts';
 import { openShare } from '../share/open.ts';
-import type { CameraName, Ghost, OverlayName, StageSettings, Theme } from '../stage/index.ts';
+import type { Ghost, StageSettings } from '../stage/index.ts';
 import { controls } from '../theme/controls.ts';
 import { iconButton } from '../theme/fields.ts';
 import { icon } from '../theme/icons.ts';
@@ -21,11 +21,11 @@ import { uncurl } from './host-text.ts';
 import { calledAt, hud, hudChanges, hudStyles } from './hud.ts';
 import { actOnKey } from './keys.ts';
 import { Needles, passes } from './needles.ts';
-import { Playback, readRate } from './playback.ts';
+import { Playback } from './playback.ts';
 import { PLAYER_SHORTCUTS, shortcutDialog, shortcutStyles, showShortcuts, type ShortcutGroup } from './shortcuts.ts';
 import { playerStyles } from './styles.ts';
 import { transport, transportStyles, viewDrawer, type Transported } from './transport.ts';
-import { readCamera, readOverlays, readTheme } from './view-names.ts';
+import { readView, VIEW_PROPERTIES, type View } from './view.ts';
 import { Viewport, viewportStyles } from './viewport.ts';
 import { inWords, withCall } from './wording.ts';
 
@@ -90,7 +90,7 @@ export abstract class Player extends LitElement implements Transported {
   #autoplayed = false;
   /** What a screen reader was last told. It stays while a phrase loops, and so is said once. */
   #said = '';
-  #view = { camera: 'referee' as CameraName, overlays: new Set<OverlayName>(), theme: 'dark' as Theme };
+  #view: View = { camera: 'referee', overlays: new Set(), theme: 'dark' };
   #viewProblems: string[] = [];
   /** The `moment`, until there is a phrase to seek in. */
   #opening: number | null = null;
@@ -216,8 +216,7 @@ export abstract class Player extends LitElement implements Transported {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (['camera', 'overlays', 'theme', 'playbackRate', 'moment', 'angle'].some((name) => changed.has(name)))
-      this.#readView(changed);
+    if (VIEW_PROPERTIES.some((name) => changed.has(name))) this.#readView(changed);
     this.playback.loop = this.loop;
     this.#compose();
     if (this.#viewport.drafts && !this.#viewport.drafted) this.#showGuard();
@@ -312,29 +311,15 @@ export abstract class Player extends LitElement implements Transported {
     });
   }
 
-  /** A bad setting is reported, and the usual one serves. */
   #readView(changed: PropertyValues): void {
-    const known = this.#viewProblems;
-    this.#viewProblems = [];
-    const read = <Value>(reader: (text: string) => Value, given: unknown, usual: string): Value => {
-      try {
-        return reader(String(given || usual));
-      } catch (error) {
-        const { message } = error as Error;
-        this.#viewProblems.push(message);
-        if (!known.includes(message)) this.send('piste-error', error);
-        return reader(usual);
-      }
-    };
-    this.#view = {
-      camera: read(readCamera, this.camera, 'referee'),
-      overlays: read(readOverlays, this.overlays, ''),
-      theme: read(readTheme, this.theme, 'dark'),
-    };
-    const [moment, turn] = [read(readMoment, String(this.moment ?? ''), ''), read(readAngle, this.angle, '')];
+    const { view, moment, turn, rate, problems } = readView(this);
+    for (const problem of problems)
+      if (!this.#viewProblems.includes(problem.message)) this.send('piste-error', problem);
+    this.#viewProblems = problems.map(({ message }) => message);
+    this.#view = view;
     if (changed.has('moment')) this.#opening = moment;
     if (changed.has('angle') && turn) this.#viewport.turn = turn;
-    this.playback.rate = read(readRate, String(this.playbackRate ?? 1), '1');
+    this.playback.rate = rate;
   }
 
   /** Reading is cheap, so bad input is reported at once, wherever the element is. */

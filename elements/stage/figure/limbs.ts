@@ -3,7 +3,7 @@ import { BONES, type Limb } from '../../../core/body/rig.ts';
 import { ease, mix } from '../../../core/math/scalar.ts';
 import { cross, dot, subtract } from '../../../core/math/vector.ts';
 import { LIMB, OUTWARD, placed, restOf, type Rest } from './bones.ts';
-import { shifted, type Pattern, type Stitch, type Weights } from './pattern.ts';
+import { boundTo, shifted, type Pattern, type Stitch, type Weights } from './pattern.ts';
 import { bump, readOff, steps, TURN, type Table } from './shapes.ts';
 
 const ELBOW = BONES.upperArm;
@@ -65,9 +65,15 @@ interface Cut {
   creaseAt(distance: number, angle: number): number;
 }
 
-function radiusAt(radii: Table, distance: number, angle: number): number {
-  const ahead = Math.cos(angle) / readOff(radii, Math.cos(angle) > 0 ? 1 : 2, distance);
-  const across = Math.sin(angle) / readOff(radii, Math.sin(angle) > 0 ? 3 : 4, distance);
+/** The radii to the front, the back, the outside and the inside. */
+const sectionAt = (radii: Table, distance: number): number[] =>
+  [1, 2, 3, 4].map((column) => readOff(radii, column, distance));
+
+function radiusAt(section: number[], angle: number): number {
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  const ahead = cos / section[cos > 0 ? 0 : 1]!;
+  const across = sin / section[sin > 0 ? 2 : 3]!;
   return 1 / Math.sqrt(ahead * ahead + across * across);
 }
 
@@ -80,7 +86,9 @@ function grow(opening: Stitch[], cut: Cut) {
     const offset = subtract(at, rest.origin);
     const ahead = dot(offset, rest.front);
     const across = dot(offset, cross(rest.front, rest.up)) * outward;
-    return { distance: -dot(offset, rest.up), angle: Math.atan2(across, ahead), radius: Math.hypot(ahead, across) };
+    const [distance, angle] = [-dot(offset, rest.up), Math.atan2(across, ahead)];
+    const excess = Math.hypot(ahead, across) - radiusAt(sectionAt(radii, distance), angle);
+    return { distance, angle, excess, yields: cut.yields(angle) };
   });
   const winding = Math.sign(roots.reduce((sum, { angle }, i) => sum + wrapped(angle - roots.at(i - 1)!.angle), 0));
   const spacing = (winding * TURN) / roots.length;
@@ -90,12 +98,12 @@ function grow(opening: Stitch[], cut: Cut) {
     lags.reduce((sum, lag) => sum + Math.cos(lag), 0),
   );
 
-  const stitch = (column: number, distance: number, angle: number, radius: number): Stitch => {
+  const stitch = (column: number, distance: number, angle: number, radius: number, own?: Weights): Stitch => {
     const root = roots[column]!;
-    const taken = ease((distance - root.distance) / cut.yields(root.angle));
+    const taken = ease((distance - root.distance) / root.yields);
     return {
       at: placed(rest, radius * Math.cos(angle), -distance, radius * Math.sin(angle) * outward),
-      weights: cut.weightsAt(distance, shifted(opening[column]!.weights, cut.swing, taken)),
+      weights: (taken === 1 && own) || cut.weightsAt(distance, shifted(opening[column]!.weights, cut.swing, taken)),
       around: angle,
       along: distance,
       crease: cut.creaseAt(distance, angle),
@@ -106,16 +114,18 @@ function grow(opening: Stitch[], cut: Cut) {
     roots.map((root, column) => {
       const distance = mix(root.distance, cut.plainFrom, t);
       const angle = root.angle + wrapped(start + column * spacing - root.angle) * t;
-      const excess = (root.radius - radiusAt(radii, root.distance, root.angle)) * (1 - t) ** 2;
-      return stitch(column, distance, angle, radiusAt(radii, distance, angle) + excess);
+      return stitch(column, distance, angle, radiusAt(sectionAt(radii, distance), angle) + root.excess * (1 - t) ** 2);
     }),
   );
   /** `proud` is how far the ring stands off the limb, for a hem or a cuff. */
-  const ringAt = (distance: number, proud = 0): Stitch[] =>
-    roots.map((_, column) => {
+  const ringAt = (distance: number, proud = 0): Stitch[] => {
+    const section = sectionAt(radii, distance);
+    const own = cut.weightsAt(distance, boundTo(cut.swing));
+    return roots.map((_, column) => {
       const angle = start + column * spacing;
-      return stitch(column, distance, angle, radiusAt(radii, distance, angle) + proud);
+      return stitch(column, distance, angle, radiusAt(section, angle) + proud, own);
     });
+  };
   const rings = (from: number, to: number, count: number) => steps(from, to, count).map((at) => ringAt(at));
   return { graft, ringAt, rings };
 }

@@ -175,12 +175,17 @@ export class Pattern {
       const a = index[i]! * 3;
       const b = index[i + 1]! * 3;
       const c = index[i + 2]! * 3;
-      for (let axis = 0; axis < 3; axis++) {
-        const u = (axis + 1) % 3;
-        const v = (axis + 2) % 3;
-        const face =
-          (p[b + u]! - p[a + u]!) * (p[c + v]! - p[a + v]!) - (p[b + v]! - p[a + v]!) * (p[c + u]! - p[a + u]!);
-        for (let corner = 0; corner < 3; corner++) sum[this.#twin[index[i + corner]!]! * 3 + axis]! += face;
+      const ux = p[b]! - p[a]!;
+      const uy = p[b + 1]! - p[a + 1]!;
+      const uz = p[b + 2]! - p[a + 2]!;
+      const vx = p[c]! - p[a]!;
+      const vy = p[c + 1]! - p[a + 1]!;
+      const vz = p[c + 2]! - p[a + 2]!;
+      for (let corner = i; corner < i + 3; corner++) {
+        const at = this.#twin[index[corner]!]! * 3;
+        sum[at]! += uy * vz - uz * vy;
+        sum[at + 1]! += uz * vx - ux * vz;
+        sum[at + 2]! += ux * vy - uy * vx;
       }
     }
     const normal = new Float32Array(p.length);

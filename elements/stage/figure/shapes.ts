@@ -33,11 +33,16 @@ export function readOff(table: Table, column: number, key: number): number {
 }
 
 /** One at `middle`, falling to nothing about two `width`s away. */
-export const bump = (value: number, middle: number, width: number): number =>
-  Math.exp(-(((value - middle) / width) ** 2));
+export function bump(value: number, middle: number, width: number): number {
+  const away = (value - middle) / width;
+  return Math.exp(-away * away);
+}
 
-export const ring = <T>(count: number, make: (angle: number, column: number) => T): T[] =>
-  Array.from({ length: count }, (_, column) => make((TURN * column) / count, column));
+export function ring<T>(count: number, make: (angle: number, column: number) => T): T[] {
+  const made: T[] = [];
+  for (let column = 0; column < count; column++) made.push(make((TURN * column) / count, column));
+  return made;
+}
 
 /** `count + 1` values from `from` to `to`. */
 export const steps = (from: number, to: number, count: number): number[] =>
