@@ -1,6 +1,6 @@
 // No element leaves its place blank while it simulates, or waits for WebGL.
 import { expect, test } from 'vitest';
-import { newTab, post, SITE, SMALL } from './rig.ts';
+import { newTab, pictureOf, post, SCRIPT, sent, SITE, SMALL } from './rig.ts';
 import { ELEMENTS, markupOf } from './samples.ts';
 
 /** Adds the script to a page that has been painted, and reads the element as the next frame is about to be. */
@@ -34,4 +34,35 @@ test.each(ELEMENTS)('$tag shows words in the first paint after the script has ru
   expect(after.words).toMatch(/\p{L}{4}/u);
   expect(after.height).toBeGreaterThan(100);
   expect(after.contexts, 'WebGL would hold up the first paint').toBe(0);
+});
+
+/** Notes the width of each 3D picture, whether the phrase had been simulated by then, and when the element was ready. */
+function notePictures(): void {
+  const noted = (window.noted = []);
+  const copy = CanvasRenderingContext2D.prototype.drawImage;
+  CanvasRenderingContext2D.prototype.drawImage = function (...values) {
+    const simulated = this.canvas.ariaLabel.includes('Lunge');
+    noted.push({ share: Math.round((10 * values[3]) / this.canvas.width) / 10, simulated });
+    copy.apply(this, values);
+  };
+  addEventListener('piste-ready', () => noted.push('ready'));
+}
+
+test('the first picture is a draft that comes before the simulation, and the element is ready with the full one', async () => {
+  const { page } = await newTab();
+  await page.addInitScript(notePictures);
+  await page.goto(post(`${SMALL}<piste-phrase>left: lunge</piste-phrase>${SCRIPT}`));
+  await sent(page, 'piste-phrase piste-ready');
+  expect(await page.evaluate(() => window.noted)).toEqual([
+    { share: 0.5, simulated: false },
+    { share: 1, simulated: true },
+    'ready',
+  ]);
+
+  const element = page.locator('piste-phrase');
+  const first = await pictureOf(element);
+  for (const seconds of [0.5, 0]) {
+    await element.evaluate((player, seconds) => ((player.currentTime = seconds), player.updateComplete), seconds);
+  }
+  await expect.poll(() => pictureOf(element)).toBe(first);
 });
