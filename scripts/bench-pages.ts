@@ -7,7 +7,7 @@ import type { BareScene } from './bench-bare-page.ts';
 import { holds, median, SCRIPT, tableOf, withPage, withRig, type Report } from './bench-rig.ts';
 
 const MOST_RATIO = 1.5;
-const ROUNDS = 7;
+const ROUNDS = 15;
 /** At 60 frames a second, these fit in the phrase. */
 const FRAMES = { warm: 10, timed: 30 };
 /** An element in a blog's column, whole on the screen. */

@@ -3,6 +3,7 @@ import { simulate } from '../../core/index.ts';
 import { distance, type Vector } from '../../core/math/vector.ts';
 import { SIDES } from '../../core/terms.ts';
 import { Framing } from '../../elements/stage/framing.ts';
+import { isBehindTrunk } from '../../elements/stage/marks/contacts.ts';
 import { Moment } from '../../elements/stage/moment.ts';
 import { CAMERAS, type CameraName, type Footage, type StageSettings } from '../../elements/stage/options.ts';
 
@@ -111,6 +112,14 @@ describe('the cameras', () => {
     expect(eyeFor('left: lunge')).to.eql([-1, 1, 1]);
     expect(eyeFor('right: lunge')).to.eql([1, 1, -1]);
     expect(eyeFor('right (left-handed): lunge')).to.eql([1, 1, 1]);
+  });
+
+  it('knows a touch on the chest to be out of sight only from behind the fencer who took it', () => {
+    const result = simulate('left: lunge');
+    const { tick, point } = result.events.find((event) => event.type === 'hit');
+    const { points } = result.frame(tick).right;
+    const hiddenFrom = CAMERAS.filter(({ name }) => isBehindTrunk(points, point, camera(result, name).eyeAt(tick)));
+    expect(hiddenFrom.map(({ name }) => name)).to.eql(['behind-defender']);
   });
 
   it('leaves a hidden fencer out, and comes closer', () => {

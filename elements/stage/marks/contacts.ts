@@ -1,8 +1,8 @@
 // Shows where blades meet and where a point lands, for a moment after it happens.
-import { BLADE_LINKS } from '../../../core/body/rig.ts';
+import { BLADE_LINKS, type Points } from '../../../core/body/rig.ts';
 import type { BladeContact, Hit } from '../../../core/events.ts';
 import { clamp, mix } from '../../../core/math/scalar.ts';
-import type { Vector } from '../../../core/math/vector.ts';
+import { distance, type Vector } from '../../../core/math/vector.ts';
 import { blankFrame } from '../../../core/phrase/frame.ts';
 import { otherSide } from '../../../core/terms.ts';
 import type { Moment } from '../moment.ts';
@@ -11,6 +11,9 @@ import { CIRCLE, type Pen } from './pen.ts';
 
 const SPARK = { ticks: 20, rays: 8, metres: 0.07, leastPixels: 9, colour: '#ffd95e', softShare: 0.55 };
 const RING = { ticks: 40, metres: 0.085, leastPixels: 10 };
+/** A touch is out of sight where the trunk faces away from the eye by more than this cosine. */
+const HIDDEN = { facing: -0.4, opacity: 0.55, dashes: [1, 6] };
+const UNBROKEN: number[] = [];
 
 const atHit = blankFrame();
 const spot: Vector = [0, 0, 0];
@@ -40,6 +43,15 @@ function spark(pen: Pen, { frame, tick }: Moment, contact: BladeContact): void {
   pen.fill(SPARK.colour);
 }
 
+/** Whether a place on the trunk is on its far side. The surface there is taken to face straight out from the spine. */
+export function isBehindTrunk({ pelvis, neck }: Points, place: Vector, eye: Vector): boolean {
+  const height = (place[1] - pelvis[1]) / (neck[1] - pelvis[1]);
+  const outX = place[0] - mix(pelvis[0], neck[0], height);
+  const outZ = place[2] - mix(pelvis[2], neck[2], height);
+  const facing = outX * (eye[0] - place[0]) + outZ * (eye[2] - place[2]);
+  return facing < HIDDEN.facing * Math.sqrt(outX * outX + outZ * outZ) * distance(eye, place);
+}
+
 function ring(pen: Pen, { footage, frame, tick, settings }: Moment, hit: Hit): void {
   const { context, lens } = pen;
   // The ring goes with the fencer who was hit.
@@ -50,10 +62,14 @@ function ring(pen: Pen, { footage, frame, tick, settings }: Moment, hit: Hit): v
   for (let axis = 0; axis < 3; axis++) spot[axis] = landed[axis]! + now[axis]! - then[axis]!;
   if (!lens.project(spot)) return;
   const age = (tick - hit.tick) / RING.ticks;
-  context.globalAlpha = 1 - age * age;
+  // Seen from behind, a whole ring would mark a touch on the chest as one on the back.
+  const hidden = hit.valid && isBehindTrunk(frame[otherSide(hit.side)].points, spot, lens.eye);
+  context.globalAlpha = (1 - age * age) * (hidden ? HIDDEN.opacity : 1);
+  context.setLineDash(hidden ? HIDDEN.dashes : UNBROKEN);
   pen.circle(Math.max(RING.leastPixels, RING.metres * lens.scale) * (0.4 + 0.6 * Math.sqrt(age)));
   pen.stroke(KIT.bladeEdge, 3.6);
   pen.stroke(litColoursOf(settings)[hit.valid ? hit.side : 'offTarget'], 2.2);
+  context.setLineDash(UNBROKEN);
 }
 
 export function markContacts(pen: Pen, moment: Moment): void {
