@@ -25,7 +25,7 @@ const ELEMENTS = {
 const MEASURES = {
   pictureMs: 'First picture',
   pictureCpuMs: 'First picture, processor time',
-  fullMs: 'First picture with shadows, at full resolution',
+  fullMs: 'First full picture',
   frameMs: 'Frame',
   frameCpuMs: 'Frame, processor time',
   frameThreadMs: "Frame, main thread's share",

@@ -159,7 +159,7 @@ export class Viewport implements ReactiveController {
   #prepare(): void {
     // The renderer makes its buffer to the size of the canvas, and to change it later would wait for the compiling.
     if (!this.#drawn) this.#stage?.resize(this.#size.width, this.#size.height, devicePixelRatio);
-    this.#stage?.prepare();
+    this.#stage?.prepare({ draft: true });
   }
 
   #draft(stage: Stage): void {
@@ -169,6 +169,8 @@ export class Viewport implements ReactiveController {
   }
 
   #endDraft(): void {
+    // The rest compiles while the host simulates.
+    if (this.drafted && this.visible) this.#stage?.prepare();
     this.drafted = this.#mayDraft = false;
     this.#listener.moved();
     this.#draw();

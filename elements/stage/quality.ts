@@ -78,3 +78,6 @@ export class Governor {
     this.#quickBatches = 0;
   }
 }
+
+/** A page's first picture, which is drawn with a single shader program. */
+export const DRAFT: Quality = { ...QUALITIES.at(-1)! };

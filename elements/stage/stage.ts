@@ -1,5 +1,5 @@
 import type { Side } from '../../core/terms.ts';
-import { drawFlat } from './flat.ts';
+import { drawFlat, drawFlatBlades, drawFlatPiste } from './flat.ts';
 import { Framing } from './framing.ts';
 import { drawSolid, isRendererCold, joinRenderer, leaveRenderer, prepareRenderer } from './gl/renderer.ts';
 import { drawMarks } from './marks/index.ts';
@@ -17,11 +17,10 @@ import type {
   Units,
 } from './options.ts';
 import { leavePace, paceDraw } from './pace.ts';
-import { QUALITIES, type Quality } from './quality.ts';
+import { DRAFT, QUALITIES, type Quality } from './quality.ts';
 
 /** Finer than this costs much and shows nothing more. */
 const MOST_PIXEL_RATIO = 2;
-const DRAFT = QUALITIES.at(-1)!;
 
 /**
  * Plays footage back on a 2D canvas that the caller owns and sizes in CSS. All stages share one WebGL renderer, and a
@@ -82,15 +81,13 @@ export class Stage implements StageSettings {
   }
 
   /** Sets the GPU compiling, if this is the first stage. Call it before slow work, such as simulating what to show. */
-  prepare(): void {
+  prepare({ draft = false } = {}): void {
+    const scale = draft ? DRAFT.resolution : 1;
     joinRenderer(this.#redraw);
-    prepareRenderer(
-      Math.round(this.canvas.width * DRAFT.resolution),
-      Math.round(this.canvas.height * DRAFT.resolution),
-    );
+    prepareRenderer(Math.round(this.canvas.width * scale), Math.round(this.canvas.height * scale), { draft });
   }
 
-  /** Whether it is prepared, but the page's first full picture is yet to be drawn. A `draft` would come sooner. */
+  /** Whether the page's renderer is prepared for a `draft` and no more. */
   get cold(): boolean {
     return isRendererCold();
   }
@@ -130,12 +127,12 @@ export class Stage implements StageSettings {
     this.#draw(tick);
   }
 
-  /** Draws at the lowest quality. */
+  /** While it is `cold`, draws coarse fencers in 3D, and their piste and blades flat. Otherwise it is `draw`. */
   draft(tick: number): void {
-    this.#draw(tick, DRAFT);
+    this.#draw(tick, this.cold);
   }
 
-  #draw(tick: number, chosen?: Quality): void {
+  #draw(tick: number, draft = false): void {
     const { canvas } = this;
     const moment = this.#moment;
     const context = canvas.getContext('2d');
@@ -144,10 +141,12 @@ export class Stage implements StageSettings {
     moment.seek(tick);
     this.#framing.aim(moment);
     joinRenderer(this.#redraw);
-    const quality = chosen ?? (this.adaptive ? paceDraw(this.#redraw) : QUALITIES[0]!);
+    const quality = draft ? DRAFT : this.adaptive ? paceDraw(this.#redraw) : QUALITIES[0]!;
     context.setTransform(canvas.width / lens.width, 0, 0, canvas.height / lens.height, 0, 0);
+    if (draft) drawFlatPiste(context, moment, lens);
     this.#quality = drawSolid(context, moment, lens, quality) ? quality : null;
     if (!this.#quality) drawFlat(context, moment, lens);
+    else if (draft) drawFlatBlades(context, moment, lens);
     drawMarks(context, moment, lens);
     context.resetTransform();
   }

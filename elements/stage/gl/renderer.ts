@@ -3,7 +3,7 @@ import { WebGLRenderer } from 'three';
 import { clamp } from '../../../core/math/scalar.ts';
 import type { Lens } from '../lens.ts';
 import type { Moment } from '../moment.ts';
-import type { Quality } from '../quality.ts';
+import { DRAFT, type Quality } from '../quality.ts';
 import { Hall } from './hall.ts';
 
 /** Past this the picture is drawn smaller and enlarged: it bounds the memory, and every GPU can hold it. */
@@ -38,8 +38,6 @@ interface Gl {
   hall: Hall;
   gpu?: string;
   copyMs: number;
-  /** It has drawn a picture with shadows, so every shader that one needs is compiled. */
-  warm: boolean;
 }
 
 let gl: Gl | null = null;
@@ -60,7 +58,7 @@ function open(width: number, height: number): Gl | null {
 function create(width: number, height: number): Gl | null {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   // Asking for the context here, not through three, keeps the console quiet where there is none.
-  const context = canvas.getContext('webgl2', { alpha: false, antialias: true, stencil: false });
+  const context = canvas.getContext('webgl2', { antialias: true, stencil: false });
   if (!context) {
     unavailable = losses.length === 0;
     if (!unavailable) noteLoss();
@@ -76,7 +74,7 @@ function create(width: number, height: number): Gl | null {
     // A reset of the GPU wipes 2D canvases too.
     for (const redraw of users) redraw();
   });
-  return { renderer, hall: new Hall(renderer), copyMs: 0, warm: false };
+  return { renderer, hall: new Hall(renderer), copyMs: 0 };
 }
 
 function noteLoss(): void {
@@ -112,8 +110,8 @@ export function drawSolid(context: CanvasRenderingContext2D, moment: Moment, len
   const opened = open(width, height);
   if (!opened) return false;
   const { renderer, hall } = opened;
-  opened.warm ||= quality.shadows;
   fitBuffer(renderer, width, height);
+  if (quality !== DRAFT) hall.furnish(renderer);
   renderer.setViewport(0, 0, width, height);
   renderer.setScissor(0, 0, width, height);
   renderer.info.reset();
@@ -138,11 +136,15 @@ export function drawSolid(context: CanvasRenderingContext2D, moment: Moment, len
 }
 
 /** Opens the context ahead of a first draw of that size. Join first, or nothing will give it back. */
-export function prepareRenderer(width: number, height: number): void {
-  open(clamp(width, 1, MOST_PIXELS_ACROSS), clamp(height, 1, MOST_PIXELS_ACROSS));
+export function prepareRenderer(width: number, height: number, { draft }: { draft: boolean }): void {
+  const opened = open(clamp(width, 1, MOST_PIXELS_ACROSS), clamp(height, 1, MOST_PIXELS_ACROSS));
+  if (!opened || draft || opened.hall.furnished) return;
+  // To change the size later would wait for the compiling.
+  fitBuffer(opened.renderer, Math.min(width, MOST_PIXELS_ACROSS), Math.min(height, MOST_PIXELS_ACROSS));
+  opened.hall.furnish(opened.renderer);
 }
 
-export const isRendererCold = (): boolean => gl?.warm === false;
+export const isRendererCold = (): boolean => gl?.hall.furnished === false;
 
 export function joinRenderer(redraw: () => void): void {
   users.add(redraw);

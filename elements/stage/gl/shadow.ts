@@ -64,8 +64,18 @@ export class Shadow {
     camera.top = middle.y + half / 2;
     camera.updateProjectionMatrix();
     this.#light.shadowMatrix.value.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    this.draw(renderer);
+  }
+
+  compile(renderer: WebGLRenderer): void {
     renderer.setRenderTarget(this.#map);
-    renderer.render(this.casters, camera);
+    renderer.compile(this.casters, this.#camera);
+    renderer.setRenderTarget(null);
+  }
+
+  draw(renderer: WebGLRenderer): void {
+    renderer.setRenderTarget(this.#map);
+    renderer.render(this.casters, this.#camera);
     renderer.setRenderTarget(null);
   }
 }
