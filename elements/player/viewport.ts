@@ -121,22 +121,20 @@ export class Viewport implements ReactiveController {
 
   #observe(): void {
     for (const observer of this.#observers.splice(0)) observer.disconnect();
-    const watch = (state: 'near' | 'visible', rootMargin: string) => {
-      const observer = new IntersectionObserver(
-        (entries) => {
-          this[state] = entries.at(-1)!.isIntersecting;
-          this.near ||= this.visible;
-          if (this[state]) this.#prepare();
-          this.#listener.moved();
-          this.#draw();
-        },
-        { rootMargin },
-      );
-      observer.observe(this.#host);
-      return observer;
+    // Observers report in any order. Both are read at once, so an element that is on screen is never just near it.
+    const onMove = (entries: IntersectionObserverEntry[], reporter: IntersectionObserver): void => {
+      const read = (observer: IntersectionObserver): boolean | undefined =>
+        (observer === reporter ? entries : observer.takeRecords()).at(-1)?.isIntersecting;
+      this.near = read(nearness) ?? this.near;
+      this.visible = read(visibility) ?? this.visible;
+      if (this.near) this.#prepare();
+      this.#listener.moved();
+      this.#draw();
     };
-    // In this order, an element that starts on screen is never taken to be only near it.
-    this.#observers = [watch('visible', '0px'), watch('near', NEAR_MARGIN)];
+    const nearness = new IntersectionObserver(onMove, { rootMargin: NEAR_MARGIN });
+    const visibility = new IntersectionObserver(onMove);
+    this.#observers = [nearness, visibility];
+    for (const observer of this.#observers) observer.observe(this.#host);
     if (!this.#stage) return;
     const sizes = new ResizeObserver((entries) => {
       const { width, height } = entries.at(-1)!.contentRect;
