@@ -98,6 +98,8 @@ export class PisteTechnique extends Player {
   goToStep(index: number): void {
     const moment = this.result ? this.#moments[index] : undefined;
     if (!moment) throw new RangeError(`There is no step ${index}: this demo has ${this.#moments.length}, from 0.`);
+    // If asking for the step is what loaded the phrase, it must not then start from its beginning.
+    this.#replay = false;
     this.seekTo(moment.tick);
     if (this.camera !== this.#cut?.to) this.#cut = { from: this.camera, to: moment.camera };
     this.camera = this.#cut.to = moment.camera;

@@ -14,6 +14,19 @@ const matches = (document: Document) => findAll(document, 'a[data-match] strong'
 afterEach(() => localStorage.clear());
 
 describe('learning on the site', () => {
+  it('stays at a step that is chosen before an autoplaying demo has been simulated', async () => {
+    const { document } = await mountSite('#/learn/AT10');
+    await shown(document, '.steps');
+    const element = Object.assign(document.createElement('piste-technique'), { technique: 'AT12', autoplay: true });
+    document.body.prepend(element);
+    await element.updateComplete;
+    element.goToStep(1);
+    const chosen = element.currentTime;
+    await element.updateComplete;
+    expect(chosen).to.be.above(0);
+    expect([element.currentTime, element.paused]).to.eql([chosen, true]);
+  });
+
   it('finds the doublé with a typo, steps through it, shows an error, and follows its counters two levels', async () => {
     const { window, document } = await mountSite('#/learn?category=AT&level=intermediate');
     await click(await shown(document, 'h1', 'Learn'));
