@@ -11,6 +11,12 @@ import { miniBrowser, pathOf } from './programs.ts';
 
 const CODES: Readonly<Record<string, string>> = { Control: '\uE009', Escape: '\uE00C' };
 
+/**
+ * Mesa 22.3's software renderer crashes when two threads of a process draw at once. With no compositor, WebKit paints
+ * on the processor, and only a page's own WebGL uses Mesa.
+ */
+const ONE_GL_THREAD = { WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -31,7 +37,7 @@ export async function webkit(display: Display): Promise<Driver> {
   styleWindow(display.env.HOME);
   const port = await freePort();
   const server = spawn(pathOf('webkit2gtk-driver'), ['--host=127.0.0.1', `--port=${port}`], {
-    env: { ...display.env, NO_AT_BRIDGE: '1' },
+    env: { ...display.env, ...ONE_GL_THREAD, NO_AT_BRIDGE: '1' },
     stdio: 'ignore',
   });
   const ended = once(server, 'exit');
