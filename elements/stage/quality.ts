@@ -80,4 +80,4 @@ export class Governor {
 }
 
 /** A page's first picture, which is drawn with a single shader program. */
-export const DRAFT: Quality = { ...QUALITIES.at(-1)! };
+export const DRAFT: Quality = { resolution: 1, shadows: false, fine: true };

@@ -82,9 +82,8 @@ export class Stage implements StageSettings {
 
   /** Sets the GPU compiling, if this is the first stage. Call it before slow work, such as simulating what to show. */
   prepare({ draft = false } = {}): void {
-    const scale = draft ? DRAFT.resolution : 1;
     joinRenderer(this.#redraw);
-    prepareRenderer(Math.round(this.canvas.width * scale), Math.round(this.canvas.height * scale), { draft });
+    prepareRenderer(this.canvas.width, this.canvas.height, { draft });
   }
 
   /** Whether the page's renderer is prepared for a `draft` and no more. */
@@ -127,7 +126,7 @@ export class Stage implements StageSettings {
     this.#draw(tick);
   }
 
-  /** While it is `cold`, draws coarse fencers in 3D, and their piste and blades flat. Otherwise it is `draw`. */
+  /** While it is `cold`, draws the fencers in 3D with no shadows, and their piste and blades flat. Otherwise it is `draw`. */
   draft(tick: number): void {
     this.#draw(tick, this.cold);
   }

@@ -1,5 +1,6 @@
 // No element leaves its place blank while it simulates, or waits for WebGL.
 import { expect, test } from 'vitest';
+import { sewFigure } from '../../elements/stage/figure/figure.ts';
 import { newTab, pictureOf, post, SCRIPT, sent, SITE, SMALL } from './rig.ts';
 import { ELEMENTS, markupOf } from './samples.ts';
 
@@ -36,26 +37,34 @@ test.each(ELEMENTS)('$tag shows words in the first paint after the script has ru
   expect(after.contexts, 'WebGL would hold up the first paint').toBe(0);
 });
 
-/** Notes the width of each 3D picture, whether the phrase had been simulated by then, and when the element was ready. */
+/** Notes how fine each 3D picture is, whether the phrase had been simulated by then, and when the element was ready. */
 function notePictures(): void {
   const noted = (window.noted = []);
+  let largest = 0;
+  const draw = WebGL2RenderingContext.prototype.drawElements;
+  WebGL2RenderingContext.prototype.drawElements = function (...values) {
+    largest = Math.max(largest, values[1] / 3);
+    draw.apply(this, values);
+  };
   const copy = CanvasRenderingContext2D.prototype.drawImage;
   CanvasRenderingContext2D.prototype.drawImage = function (...values) {
     const simulated = this.canvas.ariaLabel.includes('Lunge');
-    noted.push({ share: Math.round((10 * values[3]) / this.canvas.width) / 10, simulated });
+    noted.push({ share: values[3] / this.canvas.width, triangles: largest, simulated });
+    largest = 0;
     copy.apply(this, values);
   };
   addEventListener('piste-ready', () => noted.push('ready'));
 }
 
-test('the first picture is a draft that comes before the simulation, and the element is ready with the full one', async () => {
+test('the first picture has the fencers whole before the simulation, and the element is ready with the second', async () => {
   const { page } = await newTab();
   await page.addInitScript(notePictures);
   await page.goto(post(`${SMALL}<piste-phrase>left: lunge</piste-phrase>${SCRIPT}`));
   await sent(page, 'piste-phrase piste-ready');
+  const triangles = sewFigure().index.length / 3;
   expect(await page.evaluate(() => window.noted)).toEqual([
-    { share: 0.5, simulated: false },
-    { share: 1, simulated: true },
+    { share: 1, triangles, simulated: false },
+    { share: 1, triangles, simulated: true },
     'ready',
   ]);
 

@@ -138,10 +138,7 @@ export function drawSolid(context: CanvasRenderingContext2D, moment: Moment, len
 /** Opens the context ahead of a first draw of that size. Join first, or nothing will give it back. */
 export function prepareRenderer(width: number, height: number, { draft }: { draft: boolean }): void {
   const opened = open(clamp(width, 1, MOST_PIXELS_ACROSS), clamp(height, 1, MOST_PIXELS_ACROSS));
-  if (!opened || draft || opened.hall.furnished) return;
-  // To change the size later would wait for the compiling.
-  fitBuffer(opened.renderer, Math.min(width, MOST_PIXELS_ACROSS), Math.min(height, MOST_PIXELS_ACROSS));
-  opened.hall.furnish(opened.renderer);
+  if (!draft) opened?.hall.furnish(opened.renderer);
 }
 
 export const isRendererCold = (): boolean => gl?.hall.furnished === false;
