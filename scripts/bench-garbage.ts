@@ -44,7 +44,7 @@ const play = (page: Page): Promise<Play> => page.evaluate((rate) => window.playT
 /** Gives the page `playThrough`, which plays the element to its end at 60 frames a second, without waiting for them. */
 function playByScript(): void {
   const gl = WebGL2RenderingContext.prototype;
-  gl.drawArrays = gl.drawElements = gl.drawElementsInstanced = gl.clear = () => {};
+  gl.drawArrays = gl.drawElements = gl.clear = () => {};
   CanvasRenderingContext2D.prototype.drawImage = () => {};
   let now = 0;
   window.playThrough = async (rate) => {

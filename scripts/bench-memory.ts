@@ -44,7 +44,7 @@ function watchGpu(): void {
   }
   window.draws = 0;
   // All that a picture needs is made and bound, but its triangles are not filled: in software that takes an hour.
-  gl.drawArrays = gl.drawElements = gl.drawElementsInstanced = () => void window.draws++;
+  gl.drawArrays = gl.drawElements = () => void window.draws++;
   window.gpuObjects = () =>
     [...held].reduce((sum, [key, count]) => sum + (key.deref()?.isContextLost() === false ? count : 0), 0);
 }

@@ -75,7 +75,6 @@ function watchDrawing(): void {
   };
   before('drawArrays', (_mode, _first, corners) => count(corners));
   before('drawElements', (_mode, corners) => count(corners));
-  before('drawElementsInstanced', (_mode, corners, _type, _offset, copies) => count(corners * copies));
   before('bindFramebuffer', (_target, buffer) => (onScreen = !buffer));
   before('viewport', (_x, _y, width, height) => Object.assign(drawn, { width, height }));
 
