@@ -115,12 +115,12 @@ export class PistePhrase extends Player {
     return parsePhrase(this.#text);
   }
 
-  protected phraseChanged(result: PhraseResult): void {
+  protected override phraseChanged(result: PhraseResult): void {
     const { phrase } = this.played!;
     this.#ghost = idealOf(phrase);
     if (this.#edit === 'shifted') this.seekTo(calledAt(result));
     else this.picked = telling(phrase, result);
-    if (this.#edit === 'written' || (this.#edit === null && this.autoplay && this.hasUpdated)) this.playUnasked();
+    if (this.#edit === 'written') this.playUnasked();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -165,7 +165,7 @@ export abstract class Player extends LitElement implements Transported {
   protected abstract get ghost(): (() => Ghost) | null;
 
   /** Called when another phrase has come on stage, with the playhead at its start. */
-  protected abstract phraseChanged(result: PhraseResult): void;
+  protected phraseChanged(_result: PhraseResult): void {}
 
   /** Further settings for the stage, such as a hidden partner. */
   protected get stageSettings(): Partial<StageSettings> {
@@ -333,13 +333,10 @@ export abstract class Player extends LitElement implements Transported {
   /** Simulating is not, so it waits until the element is near the screen or is asked. */
   #load(): void {
     this.#compose();
-    const waiting = this.#waiting;
-    this.#waiting = null;
-    if (!waiting) return;
-    this.#attempt(() => {
-      const phrase = typeof waiting === 'function' ? waiting() : waiting;
+    this.#takeWaiting((phrase) => {
       if (JSON.stringify(phrase) === JSON.stringify(this.#played?.phrase)) return;
       const result = simulate(phrase);
+      if (this.#played) this.#autoplayed = false;
       this.#played = { phrase, result, words: inWords(result) };
       this.playback.load(result.ticks);
       if (this.matches(':focus-within')) this.#say(result);
@@ -350,14 +347,17 @@ export abstract class Player extends LitElement implements Transported {
 
   /** A page's first picture does not wait for the simulation, unless its camera or its moment must. */
   #showGuard(): void {
-    const waiting = this.#waiting;
-    if (!waiting || this.#played || this.#opening !== null || this.#view.camera !== 'referee') return;
-    this.#waiting = null;
-    this.#attempt(() => {
-      const phrase = typeof waiting === 'function' ? waiting() : waiting;
+    if (this.#played || this.#opening !== null || this.#view.camera !== 'referee') return;
+    this.#takeWaiting((phrase) => {
       this.#viewport.show({ footage: onGuardFor(phrase), tick: 0, ...this.#view, ...this.stageSettings });
       this.#waiting = phrase;
     });
+  }
+
+  #takeWaiting(use: (phrase: Phrase) => void): void {
+    const waiting = this.#waiting;
+    this.#waiting = null;
+    if (waiting) this.#attempt(() => use(typeof waiting === 'function' ? waiting() : waiting));
   }
 
   #attempt(work: () => void): void {

@@ -21,9 +21,11 @@ export const readCamera = (text: string): CameraName => readName('camera', CAMER
 
 export const readTheme = (text: string): Theme => readName('theme', THEMES, text);
 
-/** Names with spaces or commas between them. */
+/** Names have spaces or commas between them, or the plus that stands for a space in an address. */
+export const overlayWords = (text: string): string[] => text.match(/[^\s,+]+/g) ?? [];
+
 export const readOverlays = (text: string): Set<OverlayName> =>
-  new Set(text.match(/[^\s,]+/g)?.map((word) => readName('overlay', OVERLAY_NAMES, word)));
+  new Set(overlayWords(text).map((word) => readName('overlay', OVERLAY_NAMES, word)));
 
 export const cameraAfter = (camera: CameraName): CameraName =>
   CAMERA_NAMES[(CAMERA_NAMES.indexOf(camera) + 1) % CAMERA_NAMES.length]!;

@@ -9,7 +9,8 @@ import { followScroll } from '../focus.ts';
 import { callPanel } from '../player/call-panel.ts';
 import { Player } from '../player/player.ts';
 import { isTyping, PLAYER_SHORTCUTS, TECHNIQUE_SHORTCUTS, type ShortcutGroup } from '../player/shortcuts.ts';
-import { settings, type Settings } from '../settings/store.ts';
+import { overlayWords } from '../player/view-names.ts';
+import { reducesMotion, settings, type Settings } from '../settings/store.ts';
 import type { Item } from '../share/item.ts';
 import type { Ghost, StageSettings } from '../stage/index.ts';
 import { iconButton } from '../theme/fields.ts';
@@ -98,8 +99,6 @@ export class PisteTechnique extends Player {
   goToStep(index: number): void {
     const moment = this.result ? this.#moments[index] : undefined;
     if (!moment) throw new RangeError(`There is no step ${index}: this demo has ${this.#moments.length}, from 0.`);
-    // If asking for the step is what loaded the phrase, it must not then start from its beginning.
-    this.#replay = false;
     this.seekTo(moment.tick);
     if (this.camera !== this.#cut?.to) this.#cut = { from: this.camera, to: moment.camera };
     this.camera = this.#cut.to = moment.camera;
@@ -134,10 +133,10 @@ export class PisteTechnique extends Player {
     return solid;
   }
 
-  protected phraseChanged(result: PhraseResult): void {
+  protected override phraseChanged(result: PhraseResult): void {
     this.#timed = this.#subject?.partner === 'none' ? { ...result, states: [] } : result;
     this.#readMoments();
-    this.#replay ||= this.autoplay && this.hasUpdated;
+    if (this.autoplay) this.#revealGhost();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -148,8 +147,7 @@ export class PisteTechnique extends Player {
     if (this.#replay && this.played) {
       this.playback.seek(0);
       this.playUnasked();
-      // With reduced motion nothing plays, and on guard the ghost is hidden inside the fencer.
-      if (this.paused && this.#ghost) this.playback.seek(widestApart(this.played.result, this.#ghost().result));
+      this.#revealGhost();
     }
     this.#replay = false;
   }
@@ -240,6 +238,11 @@ export class PisteTechnique extends Player {
     ></piste-coaching>`;
   }
 
+  /** With reduced motion nothing plays, and on guard the ghost is hidden inside the fencer. */
+  #revealGhost(): void {
+    if (reducesMotion() && this.#ghost) this.playback.seek(widestApart(this.played!.result, this.#ghost().result));
+  }
+
   #readMoments(): void {
     const result = this.played?.result;
     this.#moments = result && this.#subject ? momentsOf(this.#subject.technique, result) : [];
@@ -250,7 +253,7 @@ export class PisteTechnique extends Player {
     const error = this.error === null || this.error === '' ? null : Number(this.error);
     if (Object.is(error, this.#haunted)) return;
     this.#haunted = error;
-    const others = (this.overlays ?? '').split(/[\s,]+/).filter((name) => name && name !== 'ghost');
+    const others = overlayWords(this.overlays ?? '').filter((name) => name !== 'ghost');
     this.overlays = (error === null ? others : [...others, 'ghost']).join(' ');
   }
 

@@ -69,10 +69,6 @@ export class Showreel extends Player {
     return { tempo, left: { ...left, hand, height }, right: { ...right, hand: opponentHand, height: opponentHeight } };
   }
 
-  protected phraseChanged(): void {
-    if (this.hasUpdated) this.playUnasked();
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
     if (this.#settings !== settings()) this.recompose();
     this.#settings = settings();

@@ -9,6 +9,7 @@ import { matchupsOf, techniqueNamed } from '../../elements/catalogue/lookup.ts';
 import { MOST_ROUNDS } from '../../elements/drill/brief.ts';
 import { ABOUT } from '../../elements/drill/kinds.ts';
 import { MOST } from '../../elements/lesson/format.ts';
+import { overlayWords } from '../../elements/player/view-names.ts';
 import { capitalised, nameOf } from '../../elements/player/wording.ts';
 import { CAMERAS, OVERLAYS } from '../../elements/stage/options.ts';
 import { chips, numberField, selectField, type Choice } from '../../elements/theme/fields.ts';
@@ -121,7 +122,7 @@ function subjectFields(block: Block, { change, refuse, techniques }: Editing): u
 
 function viewFields(view: View, hasGhost: boolean, { change, takeView }: Editing): TemplateResult {
   const cameras = CAMERAS.map(({ name, label }) => ({ value: name, label }));
-  const on: string[] = view.overlays.match(/[^\s,]+/g) ?? [];
+  const on = overlayWords(view.overlays);
   const held = [view.angle && 'turned by hand', view.moment && `paused at ${view.moment} s`].filter(Boolean);
   return html`<div class="row">
       ${menu('Camera', cameras, view.camera || 'referee', (camera) => change({ camera, angle: '' }))}

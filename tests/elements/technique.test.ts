@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import '../../elements/counter-graph/register.ts';
 import { study } from '../../elements/progress/study.ts';
 import { changeSettings, chosenSettings } from '../../elements/settings/store.ts';
-import { mountHost, place } from './mount.ts';
+import { allowMotion, mountHost, place } from './mount.ts';
 import { click, eventOf, find, findAll, focused, frames, named, press, until, wordsOf } from './user.ts';
 
 async function mount<Tag extends 'piste-technique' | 'piste-counter-graph'>(
@@ -21,6 +21,25 @@ async function mount<Tag extends 'piste-technique' | 'piste-counter-graph'>(
 afterEach(() => [study, chosenSettings].forEach((section) => section.clear()));
 
 describe('<piste-technique>', () => {
+  it('autoplays from where its host seeks, even if the seek is what loads the demo', async () => {
+    await allowMotion();
+    const element = Object.assign(document.createElement('piste-technique'), { technique: 'AT12', autoplay: true });
+    element.style.marginTop = '5000px';
+    place(element);
+    await element.updateComplete;
+    for (const technique of ['AT12', 'AT10']) {
+      Object.assign(element, { technique, currentTime: 0.5 });
+      await element.updateComplete;
+      expect([element.currentTime, element.paused]).to.eql([0.5, false]);
+      element.pause();
+    }
+  });
+
+  it('reads overlays with a plus between them, as an address may have it', async () => {
+    const element = await mount('piste-technique', { technique: 'AT10', overlays: 'trail+zones, lines' });
+    expect(element.view.overlays).to.equal('trail zones lines');
+  });
+
   it('is compact on a strict host page, stores nothing, and has the coaching a click away', async () => {
     const { document, seen } = await mountHost(
       `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; require-trusted-types-for 'script'">
