@@ -6,6 +6,7 @@ import { uncurl } from '../player/host-text.ts';
 import type { Player } from '../player/player.ts';
 import { playerStyles } from '../player/styles.ts';
 import { readTheme } from '../player/view-names.ts';
+import { printPage, unwatchPrinting, watchPrinting } from '../print.ts';
 import { scriptText, siteOf } from '../share/home.ts';
 import { openShare } from '../share/open.ts';
 import { controls } from '../theme/controls.ts';
@@ -77,13 +78,13 @@ export class PisteLesson extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    for (const type of ['beforeprint', 'afterprint']) addEventListener(type, this.#onPrint);
+    watchPrinting(this.#onPrint);
     this.ownerDocument.addEventListener('DOMContentLoaded', this.#onParsed);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const type of ['beforeprint', 'afterprint']) removeEventListener(type, this.#onPrint);
+    unwatchPrinting(this.#onPrint);
     this.ownerDocument.removeEventListener('DOMContentLoaded', this.#onParsed);
   }
 
@@ -120,7 +121,7 @@ export class PisteLesson extends LitElement {
           </div>
           <div class="chips" part="tools">
             <slot name="tools"></slot>
-            <button class="button" @click=${() => print()}>${icon('print')}Print</button>
+            <button class="button" @click=${printPage}>${icon('print')}Print</button>
             <button class="button" @click=${this.share}>${icon('share')}Share</button>
           </div>
         </header>
@@ -163,9 +164,8 @@ export class PisteLesson extends LitElement {
     if (!this.#shown && !this.problem) this.requestUpdate('lesson', undefined);
   };
 
-  /** The browser lays the pages out as soon as this returns. */
-  readonly #onPrint = ({ type }: Event): void => {
-    this.printing = type === 'beforeprint';
+  readonly #onPrint = (printing: boolean): void => {
+    this.printing = printing;
     this.performUpdate();
   };
 }

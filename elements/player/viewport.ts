@@ -1,5 +1,6 @@
 import { css, html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { unwatchPrinting, watchPrinting } from '../print.ts';
 import { settings as userSettings, watchSettings } from '../settings/store.ts';
 import { Stage, type Footage, type StageSettings, type Turn } from '../stage/index.ts';
 import { listenForOrbit } from './orbit.ts';
@@ -86,12 +87,12 @@ export class Viewport implements ReactiveController {
 
   hostConnected(): void {
     this.#observe();
-    addEventListener('beforeprint', this.#onPrint);
+    watchPrinting(this.#onPrint);
   }
 
   hostDisconnected(): void {
     for (const observer of this.#observers.splice(0)) observer.disconnect();
-    removeEventListener('beforeprint', this.#onPrint);
+    unwatchPrinting(this.#onPrint);
     this.#stage?.dispose();
     this.#drawn = undefined;
     this.near = this.visible = false;
@@ -146,7 +147,8 @@ export class Viewport implements ReactiveController {
   }
 
   /** A page is printed whole and at once, with what was never scrolled to. */
-  readonly #onPrint = (): void => {
+  readonly #onPrint = (printing: boolean): void => {
+    if (!printing) return;
     const { near, visible } = this;
     this.near = this.visible = true;
     this.#endDraft();

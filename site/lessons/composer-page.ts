@@ -6,6 +6,7 @@ import { block, type Block } from '../../content/lessons/lesson.ts';
 import { MOST } from '../../elements/lesson/format.ts';
 import type { PisteLesson } from '../../elements/lesson/lesson.ts';
 import { BLOCK_LABELS, subjectOf, techniquesIn } from '../../elements/lesson/outline.ts';
+import { printPage } from '../../elements/print.ts';
 import { keepLesson, keptLesson, lessons } from '../../elements/progress/lessons.ts';
 import { watch } from '../../elements/progress/watch.ts';
 import { chips, iconButton } from '../../elements/theme/fields.ts';
@@ -95,7 +96,7 @@ export class ComposerPage extends LitElement {
         >
         ${iconButton('undo', 'Undo', () => draft.undo(), { disabled: !draft.canUndo })}
         ${iconButton('redo', 'Redo', () => draft.redo(), { disabled: !draft.canRedo })}
-        ${iconButton('print', 'Print the handout', () => print())}
+        ${iconButton('print', 'Print the handout', printPage)}
         <button class="button primary" @click=${this.#share}>${icon('share')}Share</button>
       </div>
       <div class="panes">
@@ -160,6 +161,14 @@ export class ComposerPage extends LitElement {
 
   #fields(entry: Block, index: number): TemplateResult {
     const draft = this.#draft;
+    const mover = (name: string, label: string, to: number): TemplateResult =>
+      html`<button
+        class="button quiet ${name}"
+        aria-disabled=${!(to in draft.ids) || nothing}
+        @click=${() => this.#move(index, to, `.${name}`)}
+      >
+        ${label}
+      </button>`;
     return html`<div class="fields">
         ${blockFields(entry, {
           change: (change, typed) => draft.change(index, change, typed),
@@ -169,8 +178,7 @@ export class ComposerPage extends LitElement {
         })}
       </div>
       <footer>
-        <button class="button quiet sooner" @click=${() => this.#move(index, index - 1, '.sooner')}>Move up</button>
-        <button class="button quiet later" @click=${() => this.#move(index, index + 1, '.later')}>Move down</button>
+        ${mover('sooner', 'Move up', index - 1)} ${mover('later', 'Move down', index + 1)}
         ${iconButton('copy', 'Duplicate', () => this.#insert(index + 1, entry))}
         ${iconButton('bin', 'Delete', () => this.#remove(index))}
       </footer>`;

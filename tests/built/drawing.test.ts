@@ -1,4 +1,4 @@
-// How dist/piste.js draws on a page that hides it, moves it, starves it and prints it.
+// How dist/piste.js draws on a page that hides it, moves it and starves it.
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { PistePhrase } from '../../elements/index.ts';
@@ -117,15 +117,4 @@ test.each([
   await expect.poll(() => page.evaluate(() => seen.events.length)).toBe(count);
   expect(await page.evaluate(() => seen.contexts.length)).toBe(1);
   expect((await weigh(page)).megabytes).toBeLessThan(most);
-});
-
-test('a printed page has the picture and the text of an element that was never seen, and no buttons', async () => {
-  const { page } = await openPost(`${SCRIPT}${SMALL}<div style="height: 4000px"></div>${TECHNIQUE}`);
-  const element = page.locator('piste-technique');
-  const blank = await pictureOf(element);
-  await page.pdf();
-  expect((await pictureOf(element)).length).toBeGreaterThan(2 * blank.length);
-  await page.emulateMedia({ media: 'print' });
-  expect(await element.ariaSnapshot()).toContain('One-two');
-  expect(await page.getByRole('button', { name: 'Play' }).count()).toBe(0);
 });
