@@ -229,7 +229,7 @@ export class PisteBout extends LitElement {
       this.paused = this.#refocus = true;
     };
     return html`${iconButton(this.sound ? 'sound' : 'muted', `Turn the sound ${this.sound ? 'off' : 'on'}`, toggleSound)}
-    ${iconButton('pause', 'Pause or leave the bout', stop, { disabled: phase === 'debrief' })}`;
+    ${iconButton('pause', 'Pause or leave the bout', stop, { disabled: this.paused || phase === 'debrief' })}`;
   }
 
   #desk(game: Game): unknown {

@@ -94,7 +94,7 @@ export const controls = css`
   }
 
   /* Its ring is not dimmed with it. */
-  .button.square[aria-disabled] {
+  .button.quiet[aria-disabled] {
     background: none;
     color: var(--_edge);
     cursor: default;
@@ -211,7 +211,7 @@ export const controls = css`
       border: 3px solid Highlight !important;
     }
 
-    .button.square[aria-disabled] {
+    .button.quiet[aria-disabled] {
       color: GrayText;
     }
 
