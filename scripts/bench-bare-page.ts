@@ -1,4 +1,4 @@
-// The yardstick of `npm run bench -- pages`: three as it comes, drawing two capsules and their shadows on a floor.
+// The yardstick of `npm run bench -- pages`: three as it comes, drawing two capsules on a floor, with any shadows.
 import * as three from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 
@@ -22,7 +22,7 @@ function capsule(triangles: number): three.BufferGeometry {
 export function show({ width, height, triangles, shadowTriangles }: BareScene): () => void {
   const renderer = new three.WebGLRenderer({ antialias: true });
   renderer.setSize(width, height);
-  renderer.shadowMap.enabled = true;
+  renderer.shadowMap.enabled = shadowTriangles > 0;
   document.body.append(renderer.domElement);
 
   const key = new three.DirectionalLight('white', 2);
@@ -36,7 +36,8 @@ export function show({ width, height, triangles, shadowTriangles }: BareScene): 
   floor.receiveShadow = true;
 
   // As on the stage, a coarser mesh casts the shadow.
-  const shape = mergeGeometries([capsule(triangles / 2), capsule(shadowTriangles / 2)], true);
+  const parts = [triangles, shadowTriangles].filter(Boolean).map((count) => capsule(count / 2));
+  const shape = mergeGeometries(parts, true);
   const [fine, coarse] = shape.groups;
   const cloth = new three.MeshStandardMaterial();
   const bodies = [new three.Mesh(shape, cloth), new three.Mesh(shape, cloth)];

@@ -32,6 +32,8 @@ const MEASURES = {
 };
 /** These are given with no budget. */
 const NOTED: readonly string[] = ['fullMs', 'frameThreadMs'];
+/** An element's first picture has no shadows, so for these the bare page has none. */
+const SHADOWLESS: readonly string[] = ['pictureMs', 'pictureCpuMs'];
 type Run = Record<keyof typeof MEASURES, number> & { scene: BareScene };
 
 interface Watch {
@@ -43,7 +45,7 @@ interface Watch {
 declare const window: { watch: Watch; play?: () => void };
 
 /** Runs in both kinds of page, before their scripts. */
-function watchDrawing(): void {
+function watchDrawing(shadowed: boolean): void {
   // A canvas reports no paint, so a dot appears in the same frame, and that does.
   const dots = [0, 1].map((at) => {
     const dot = new Image();
@@ -71,7 +73,7 @@ function watchDrawing(): void {
       document.body.append(dots[0]!);
       nextFrame(() => setTimeout(() => console.debug('pictured')));
     }
-    if (drawn.shadowTriangles && !dots[1]!.isConnected) document.body.append(dots[1]!);
+    if ((drawn.shadowTriangles || !shadowed) && !dots[1]!.isConnected) document.body.append(dots[1]!);
   };
   before('drawArrays', (_mode, _first, corners) => count(corners));
   before('drawElements', (_mode, corners) => count(corners));
@@ -127,10 +129,10 @@ async function clocksOf(page: Page): Promise<Record<'browser' | 'thread', () => 
 }
 
 /** A first visit, from another page of the same host. */
-function visit(from: string, address: string): Promise<Run> {
+function visit(from: string, address: string, shadowed = true): Promise<Run> {
   return withPage({ viewport: VIEWPORT }, async (page) => {
     await page.goto(from);
-    await page.addInitScript(watchDrawing);
+    await page.addInitScript(watchDrawing, shadowed);
     const clocks = await clocksOf(page);
     let start = await clocks.browser();
     for (let last = -Infinity; start - last > CALM.share * CALM.ms; start = await clocks.browser()) {
@@ -159,7 +161,9 @@ function visit(from: string, address: string): Promise<Run> {
 }
 
 const isAlike = (one: BareScene, other: BareScene): boolean =>
-  (Object.keys(one) as (keyof BareScene)[]).every((count) => Math.abs(one[count] / other[count] - 1) <= ALIKE);
+  (Object.keys(one) as (keyof BareScene)[]).every(
+    (count) => Math.abs(one[count] - other[count]) <= ALIKE * other[count],
+  );
 
 async function bundleBarePage(): Promise<string> {
   const entry = fileURLToPath(new URL('bench-bare-page.ts', import.meta.url));
@@ -177,13 +181,24 @@ export function benchPages(rounds = ROUNDS): Promise<Report> {
     const elements = Object.entries(ELEMENTS).map(([name, markup]) => ({ name, address: post(name, markup + SCRIPT) }));
     const { scene } = await visit(blank, elements[0]!.address);
     const script = write('bare.js', await bundleBarePage());
-    const bare = `<script src="${script}"></script><script>play = Bare.show(${JSON.stringify(scene)})</script>`;
-    const pages = [{ name: 'Bare three.js', address: post('bare', bare) }, ...elements];
+    const bare = (name: string, scene: BareScene) => ({
+      name,
+      scene,
+      address: post(
+        name,
+        `<script src="${script}"></script><script>play = Bare.show(${JSON.stringify(scene)})</script>`,
+      ),
+    });
+    const pages = [
+      bare('shadowless', { ...scene, shadowTriangles: 0 }),
+      bare('shadowed', scene),
+      ...elements.map((element) => ({ ...element, scene })),
+    ];
 
     const runs = pages.map((): Run[] => []);
     for (let turn = 0; turn < rounds * pages.length; turn++) {
-      const { name, address } = pages[turn % pages.length]!;
-      const run = await visit(blank, address);
+      const { name, address, scene } = pages[turn % pages.length]!;
+      const run = await visit(blank, address, scene.shadowTriangles > 0);
       if (!isAlike(run.scene, scene))
         throw new Error(`${name} drew ${JSON.stringify(run.scene)}, which is not ${JSON.stringify(scene)}.`);
       runs[turn % pages.length]!.push(run);
@@ -191,7 +206,8 @@ export function benchPages(rounds = ROUNDS): Promise<Report> {
 
     let passed = true;
     const rows = (Object.keys(MEASURES) as (keyof typeof MEASURES)[]).map((measure) => {
-      const [yardstick, ...ours] = runs.map((some) => median(some.map((run) => run[measure]))) as [number, ...number[]];
+      const medians = runs.map((some) => median(some.map((run) => run[measure])));
+      const [yardstick, ours] = [medians[SHADOWLESS.includes(measure) ? 0 : 1]!, medians.slice(2)];
       const ms = (value: number): string => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
       const cells = [
         MEASURES[measure],
@@ -205,7 +221,7 @@ export function benchPages(rounds = ROUNDS): Promise<Report> {
     });
     const caption = `${scene.width} × ${scene.height} pixels, ${scene.triangles} triangles and ${scene.shadowTriangles} for shadows; medians of ${rounds} visits.`;
     return {
-      table: `${caption}\n\n${tableOf(['', ...pages.map(({ name }) => name), 'Budget', 'Holds'], rows)}`,
+      table: `${caption}\n\n${tableOf(['', 'Bare three.js', ...Object.keys(ELEMENTS), 'Budget', 'Holds'], rows)}`,
       passed,
     };
   });
