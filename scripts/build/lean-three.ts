@@ -6,6 +6,7 @@ const KEPT_SHADER = 'colorspace_pars_fragment.glsl.js';
 
 /** Parts of the renderer that it always builds and the stage never uses, each with the least that the renderer calls. */
 const IDLE_PARTS: Readonly<Record<string, string>> = {
+  'extras/BackgroundBlurGenerator.js': 'export class BackgroundBlurGenerator {}',
   'webxr/WebXRManager.js': `
     import { EventDispatcher } from '../../core/EventDispatcher.js';
     export class WebXRManager extends EventDispatcher { enabled = false; isPresenting = false; getEnvironmentBlendMode() {} dispose() {} }`,
@@ -13,6 +14,8 @@ const IDLE_PARTS: Readonly<Record<string, string>> = {
   'webgl/WebGLShadowMap.js': 'export class WebGLShadowMap { enabled = false; render() {} }',
   'webgl/WebGLMorphtargets.js': 'export class WebGLMorphtargets {}',
   'webgl/WebGLUniformsGroups.js': 'export class WebGLUniformsGroups { dispose() {} }',
+  'webgl/WebGLMaterials.js':
+    'export class WebGLMaterials { refreshMaterialUniforms(_, material) { material.uniformsNeedUpdate = false; } }',
   'webgl/WebGLOutput.js': 'export class WebGLOutput {}',
   'shaders/ShaderLib.js': 'export const ShaderLib = {};',
   'shaders/DFGLUTData.js': 'export const getDFGLUT = () => null;',
@@ -47,8 +50,8 @@ export function leanThree(): Plugin {
       },
     },
     load: {
-      filter: { id: /\/three\/src\/renderers\// },
-      handler: (id) => IDLE_PARTS[id.split('/three/src/renderers/')[1]!],
+      filter: { id: /\/three\/src\/(renderers|extras)\// },
+      handler: (id) => IDLE_PARTS[id.split(/\/three\/src\/(?:renderers\/)?/)[1]!],
     },
     transform: {
       filter: { id: /\/three\/src\//, code: new RegExp(IDLE_METHODS.join('|')) },
