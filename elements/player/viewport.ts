@@ -159,7 +159,7 @@ export class Viewport implements ReactiveController {
   #prepare(): void {
     // The renderer makes its buffer to the size of the canvas, and to change it later would wait for the compiling.
     if (!this.#drawn) this.#stage?.resize(this.#size.width, this.#size.height, devicePixelRatio);
-    this.#stage?.prepare({ draft: true });
+    this.#stage?.prepare({ draft: this.#mayDraft });
   }
 
   #draft(stage: Stage): void {

@@ -126,7 +126,7 @@ export class Stage implements StageSettings {
     this.#draw(tick);
   }
 
-  /** While it is `cold`, draws the fencers in 3D with no shadows, and their piste and blades flat. Otherwise it is `draw`. */
+  /** While it is `cold`, draws the fencers in 3D with plain kit and no shadows, and their piste and blades flat. Otherwise it is `draw`. */
   draft(tick: number): void {
     this.#draw(tick, this.cold);
   }

@@ -14,6 +14,8 @@ import { facingOf, outsideOf } from '../sides.ts';
 import {
   DEPTH_FRAGMENT,
   DEPTH_VERTEX,
+  DRAFT_FRAGMENT,
+  DRAFT_VERTEX,
   finishUniforms,
   GHOST_FRAGMENT,
   KIT_FRAGMENT,
@@ -78,7 +80,8 @@ export class Athlete {
   /** Writes depth only: into the shadow map, or for a ghost so that just its nearest surface is tinted. */
   readonly depth: Mesh;
   /** The shader that shows the target and the effort is larger, and is compiled only when it is first needed. */
-  readonly #materials: Record<'plain' | 'tinted', Material> | undefined;
+  readonly #materials: Record<'draft' | 'plain' | 'tinted', Material> | undefined;
+  #dressed = false;
   readonly #skeleton = new Skeleton();
   readonly #uniforms = {
     bones: { value: this.#skeleton.bones },
@@ -89,16 +92,19 @@ export class Athlete {
     showTarget: { value: false },
   };
 
-  /** With no colour, he is a ghost. */
+  /** With a colour, he is a draft until he is dressed. With none, he is a ghost. */
   constructor(shape: BufferGeometry, light: LightUniforms, colour?: string) {
     const uniforms = { ...this.#uniforms, ...light, ...(colour && finishUniforms(colour)) };
     const body = { uniforms, vertexShader: KIT_VERTEX, fragmentShader: colour ? KIT_FRAGMENT : GHOST_FRAGMENT };
     const depth = { uniforms, vertexShader: DEPTH_VERTEX, fragmentShader: DEPTH_FRAGMENT, colorWrite: false };
     if (colour) {
       uniforms.sideColour.value.set(colour);
-      const plain = new ShaderMaterial(body);
-      this.#materials = { plain, tinted: new ShaderMaterial({ ...body, defines: { TINTED: 1 } }) };
-      this.body = fixedMesh(shape, plain);
+      this.#materials = {
+        draft: new ShaderMaterial({ uniforms, vertexShader: DRAFT_VERTEX, fragmentShader: DRAFT_FRAGMENT }),
+        plain: new ShaderMaterial(body),
+        tinted: new ShaderMaterial({ ...body, defines: { TINTED: 1 } }),
+      };
+      this.body = fixedMesh(shape, this.#materials.draft);
       this.depth = fixedMesh(shape, new ShaderMaterial({ ...depth, side: DoubleSide }));
     } else {
       const ghostly = { ...body, ...SET_BACK, transparent: true };
@@ -109,6 +115,13 @@ export class Athlete {
 
   set visible(visible: boolean) {
     this.body.visible = this.depth.visible = visible;
+  }
+
+  dress(): void {
+    if (!this.#materials) return;
+    this.#dressed = true;
+    this.#materials.draft.dispose();
+    this.body.material = this.#materials.plain;
   }
 
   pose(pose: Pose, side: Side, build: Build, raised: number, settings: StageSettings): void {
@@ -122,7 +135,7 @@ export class Athlete {
 
   tint(effort: Effort | null): void {
     const tints = this.#uniforms.effort.value.fill(UNTINTED);
-    if (this.#materials)
+    if (this.#materials && this.#dressed)
       this.body.material = this.#materials[effort || this.#uniforms.showTarget.value ? 'tinted' : 'plain'];
     if (!effort) return;
     for (let i = 0; i < LIMBS.length; i++) {

@@ -42,19 +42,22 @@ export class Hall {
   };
   readonly #ghost = new Athlete(this.#standIn, this.#light);
   readonly #effort = blankEffort();
+  #warmed = false;
 
-  /** Sets the GPU compiling what a draft needs, and does not wait for it. */
-  constructor(renderer: WebGLRenderer) {
+  constructor() {
     const { left, right } = this.#athletes;
     this.#shadow.casters.add(left.depth, right.depth);
     this.#scene.add(left.body, right.body);
     this.#camera.matrixAutoUpdate = false;
-    this.#shadow.skip(renderer);
-    this.#warm(renderer);
   }
 
   get furnished(): boolean {
     return this.#furniture !== undefined;
+  }
+
+  /** Sets the GPU compiling what a draft needs, and does not wait for it. */
+  prepareDraft(renderer: WebGLRenderer): void {
+    if (!this.#warmed) this.#warm(renderer);
   }
 
   /** Adds all that a draft leaves out, and sets the GPU compiling that too. */
@@ -64,6 +67,7 @@ export class Hall {
     const strokes = new Strokes();
     // Drawn in this order: the floor comes after what hides it, and what is translucent comes last.
     this.#scene.add(floor.mesh, strokes.mesh);
+    for (const side of SIDES) this.#athletes[side].dress();
     this.#shadow.compile(renderer);
     this.#warm(renderer, this.#shadow);
     // Few pages show a ghost, so his shader waits until one does.
@@ -73,6 +77,7 @@ export class Hall {
 
   /** Many drivers do most of their compiling in a shader's first draw, so each gets one, of a single pixel. */
   #warm(renderer: WebGLRenderer, shadow?: Shadow): void {
+    this.#warmed = true;
     const { left, right } = this.#athletes;
     left.body.geometry = right.body.geometry = this.#standIn;
     renderer.compile(this.#scene, this.#camera);
@@ -111,7 +116,7 @@ export class Hall {
       strokeWires(strokes, moment, lens, shadows);
     }
     if (shadows) this.#shadow.cast(renderer, moment);
-    else this.#shadow.skip(renderer);
+    else this.#shadow.skip();
     renderer.setClearColor(BACKDROPS[moment.settings.theme], this.#furniture ? 1 : 0);
     renderer.render(this.#scene, this.#camera);
   }

@@ -73,7 +73,7 @@ vec4 skinned() {
   attitude = normalize(blend);
   vec3 place = moved(attitude, duals * share / length(blend), rest);
 
-#ifndef CASTER
+#ifndef ROUGH
   // Inside a bend the blend cuts the corner and pinches. Where the cloth is squeezed, it is let out by that much again.
   mat3 alone = mat3(moved(turns[0], duals[0], rest), moved(turns[1], duals[1], rest), moved(turns[2], duals[2], rest));
   vec3 pull = (share.z > 0. ? alone[2] : alone[1]) - alone[0];
@@ -95,13 +95,31 @@ vec4 skinned() {
 
 /** A shadow is too soft to show how cloth lies at a joint. */
 export const DEPTH_VERTEX = /* glsl */ `
-#define CASTER
+#define ROUGH
 ${SKINNING}
 void main() {
   gl_Position = projectionMatrix * viewMatrix * skinned();
 }`;
 
 export const DEPTH_FRAGMENT = 'void main() { gl_FragColor = vec4(0.); }';
+
+/** The kit in plain colours, lit at its stitches. It compiles in a third of the time that the whole kit takes. */
+export const DRAFT_VERTEX = /* glsl */ `
+#define ROUGH
+${SKINNING}
+${LIGHTING}
+uniform vec3 colours[${FABRICS.length}];
+out vec3 vShade;
+
+void main() {
+  gl_Position = projectionMatrix * viewMatrix * skinned();
+  vec3 surface = mat3(modelMatrix) * turned(attitude, normal);
+  float facing = (mat3(viewMatrix) * surface).z;
+  vec3 light = (fillLight(surface) + .22 * facing * facing) * (1. - finish.y) + .42 * smoothstep(-.25, 1., dot(surface, KEY));
+  vShade = toDisplay(colours[int(finish.x)] * light);
+}`;
+
+export const DRAFT_FRAGMENT = 'in vec3 vShade; void main() { gl_FragColor = vec4(vShade, 1.); }';
 
 /** The stitches lie close enough to carry the shadow and the run of the folds, and there are far fewer than fragments. */
 export const KIT_VERTEX = /* glsl */ `

@@ -74,7 +74,7 @@ function create(width: number, height: number): Gl | null {
     // A reset of the GPU wipes 2D canvases too.
     for (const redraw of users) redraw();
   });
-  return { renderer, hall: new Hall(renderer), copyMs: 0 };
+  return { renderer, hall: new Hall(), copyMs: 0 };
 }
 
 function noteLoss(): void {
@@ -138,7 +138,8 @@ export function drawSolid(context: CanvasRenderingContext2D, moment: Moment, len
 /** Opens the context ahead of a first draw of that size. Join first, or nothing will give it back. */
 export function prepareRenderer(width: number, height: number, { draft }: { draft: boolean }): void {
   const opened = open(clamp(width, 1, MOST_PIXELS_ACROSS), clamp(height, 1, MOST_PIXELS_ACROSS));
-  if (!draft) opened?.hall.furnish(opened.renderer);
+  if (draft) opened?.hall.prepareDraft(opened.renderer);
+  else opened?.hall.furnish(opened.renderer);
 }
 
 export const isRendererCold = (): boolean => gl?.hall.furnished === false;

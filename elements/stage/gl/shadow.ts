@@ -40,10 +40,8 @@ export class Shadow {
     this.#camera.far = COVER.depthMetres;
   }
 
-  skip(renderer: WebGLRenderer): void {
+  skip(): void {
     this.#light.shadowTexel.value = 0;
-    // A material may not sample a map that has never been made, even where it ignores the answer.
-    renderer.initRenderTarget(this.#map);
   }
 
   cast(renderer: WebGLRenderer, { frame, sides }: Moment): void {
@@ -67,6 +65,7 @@ export class Shadow {
     this.draw(renderer);
   }
 
+  /** Also makes the map, which a material needs even while shadows are off. */
   compile(renderer: WebGLRenderer): void {
     renderer.setRenderTarget(this.#map);
     renderer.compile(this.casters, this.#camera);
