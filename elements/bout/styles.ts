@@ -156,8 +156,9 @@ const reactions = css`
     animation: arrive 0.16s ease-out;
   }
 
-  /* The result is written large already. */
-  [data-phase='debrief'] .captions {
+  /* The result and a curtain have large words of their own. */
+  [data-phase='debrief'] .captions,
+  .captions:has(~ .curtain) {
     opacity: 0;
   }
 

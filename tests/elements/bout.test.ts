@@ -156,6 +156,18 @@ describe('<piste-bout>', () => {
     expect(phaseOf(element)).to.equal('setup');
   });
 
+  it("shows none of the referee's words through the pause screen", async () => {
+    const element = await mountBout({});
+    await start(element, 'salute');
+    await until(() => findAll(element, '.word').length);
+    named(element, 'Pause or leave').click();
+    await until(() => findAll(element, '.curtain').length);
+    expect(getComputedStyle(find(element, '.captions')).opacity).to.equal('0');
+    find(element, 'button', 'Resume').click();
+    await element.updateComplete;
+    expect(getComputedStyle(find(element, '.captions')).opacity).to.equal('1');
+  });
+
   it('stops while its tab is hidden, and lets go of the keys', async () => {
     const element = await mountBout({ opponent: 'human', mode: 'tempo' });
     const places = () => findAll(element, '.ground i').map(({ style }) => style.cssText);
