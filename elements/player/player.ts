@@ -366,6 +366,8 @@ export abstract class Player extends LitElement implements Transported {
       this.problem = null;
     } catch (error) {
       this.problem = error instanceof Error ? error : new Error(String(error));
+      // The guard may have been shown before the simulation failed.
+      if (!this.#played) this.#viewport.clear();
       this.send('piste-error', this.problem);
     }
   }

@@ -85,6 +85,13 @@ export class Viewport implements ReactiveController {
     this.#draw();
   }
 
+  /** Takes the last shot off the canvas. */
+  clear(): void {
+    const canvas = this.#stage?.canvas;
+    if (this.#drawn) canvas?.getContext('2d')?.clearRect(0, 0, canvas.width, canvas.height);
+    this.#scene = this.#drawn = undefined;
+  }
+
   hostConnected(): void {
     this.#observe();
     watchPrinting(this.#onPrint);
