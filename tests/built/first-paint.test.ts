@@ -75,3 +75,59 @@ test('the first picture has the fencers whole before the simulation, and the ele
   }
   await expect.poll(() => pictureOf(element)).toBe(first);
 });
+
+/** Keeps the pixels of each 3D picture, and how many shader programs had been made by then. */
+function keepPictures(): void {
+  const kept = (window.kept = []);
+  let programs = 0;
+  const link = WebGL2RenderingContext.prototype.linkProgram;
+  WebGL2RenderingContext.prototype.linkProgram = function (program) {
+    programs++;
+    link.call(this, program);
+  };
+  const copy = CanvasRenderingContext2D.prototype.drawImage;
+  CanvasRenderingContext2D.prototype.drawImage = function (...values) {
+    copy.apply(this, values);
+    kept.push({ programs, pixels: this.getImageData(0, 0, this.canvas.width, this.canvas.height).data });
+  };
+}
+
+test.each(['', 'overlays="effort"'])('the first picture needs one program, with %j', async (attributes) => {
+  const { page } = await newTab();
+  await page.addInitScript(keepPictures);
+  await page.goto(post(`${SMALL}<piste-phrase ${attributes}>left: lunge</piste-phrase>${SCRIPT}`));
+  await sent(page, 'piste-phrase piste-ready');
+  expect(await page.evaluate(() => window.kept[0].programs)).toBe(1);
+});
+
+test('the kit is as light in the first picture as in the second, and in the same place', async () => {
+  const { page } = await newTab();
+  await page.addInitScript(keepPictures);
+  await page.goto(post(`${SMALL}<piste-phrase>left: lunge</piste-phrase>${SCRIPT}`));
+  await sent(page, 'piste-phrase piste-ready');
+  const gaps = await page.evaluate(() => {
+    const [draft, full] = window.kept.map(({ pixels }) => [...pixels].filter((_, at) => at % 4 === 0));
+    return full.flatMap((red, at) => (red > 130 ? Math.abs(red - draft[at]) : []));
+  });
+  expect(gaps.length).toBeGreaterThan(500);
+  expect(gaps.sort((a, b) => a - b)[Math.floor(0.75 * gaps.length)]).toBeLessThan(20);
+});
+
+test('a phrase that fails in the simulation leaves nobody on guard', async () => {
+  const { page } = await newTab();
+  await page.addInitScript(keepPictures);
+  const pacing = Array(300).fill('advance, retreat').join(', ');
+  await page.goto(post(`${SMALL}<piste-phrase editable>left: ${pacing}</piste-phrase>${SCRIPT}`));
+  await sent(page, 'piste-phrase piste-error');
+  const inked = () =>
+    page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean));
+  expect(await page.evaluate(() => window.kept.length)).toBeGreaterThan(0);
+  await expect.poll(inked).toBe(false);
+
+  await page.locator('piste-phrase').evaluate((player) => (player.phrase = 'left: lunge'));
+  await sent(page, 'piste-phrase piste-ready');
+  await expect.poll(inked).toBe(true);
+});

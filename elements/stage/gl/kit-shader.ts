@@ -103,7 +103,7 @@ void main() {
 
 export const DEPTH_FRAGMENT = 'void main() { gl_FragColor = vec4(0.); }';
 
-/** The kit in plain colours, lit at its stitches. It compiles in a third of the time that the whole kit takes. */
+/** The kit in plain colours, lit at its stitches, so that it compiles quickly. */
 export const DRAFT_VERTEX = /* glsl */ `
 #define ROUGH
 ${SKINNING}
@@ -115,7 +115,8 @@ void main() {
   gl_Position = projectionMatrix * viewMatrix * skinned();
   vec3 surface = mat3(modelMatrix) * turned(attitude, normal);
   float facing = (mat3(viewMatrix) * surface).z;
-  vec3 light = (fillLight(surface) + .22 * facing * facing) * (1. - finish.y) + .42 * smoothstep(-.25, 1., dot(surface, KEY));
+  vec3 key = vec3(.54, .5, .44) * smoothstep(-.25, 1., dot(surface, KEY));
+  vec3 light = (fillLight(surface) + .24 * facing * facing) * (1. - finish.y) + key;
   vShade = toDisplay(colours[int(finish.x)] * light);
 }`;
 
