@@ -12,6 +12,7 @@ import { siteOf } from '../share/home.ts';
 import type { Item } from '../share/item.ts';
 import { openShare } from '../share/open.ts';
 import type { Ghost, StageSettings } from '../stage/index.ts';
+import { SHOTS } from '../stage/shots.ts';
 import { controls } from '../theme/controls.ts';
 import { iconButton } from '../theme/fields.ts';
 import { icon } from '../theme/icons.ts';
@@ -345,9 +346,9 @@ export abstract class Player extends LitElement implements Transported {
     });
   }
 
-  /** A page's first picture does not wait for the simulation, unless its camera or its moment must. */
+  /** A page's first picture does not wait for the simulation, unless it needs a moment, or to know who attacks. */
   #showGuard(): void {
-    if (this.#played || this.#opening !== null || this.#view.camera !== 'referee') return;
+    if (this.#played || this.#opening !== null || SHOTS[this.#viewport.turn?.from ?? this.#view.camera].behind) return;
     this.#takeWaiting((phrase) => {
       this.#viewport.show({ footage: onGuardFor(phrase), tick: 0, ...this.#view, ...this.stageSettings });
       this.#waiting = phrase;

@@ -76,6 +76,20 @@ test('the first picture has the fencers whole before the simulation, and the ele
   await expect.poll(() => pictureOf(element)).toBe(first);
 });
 
+test.each([
+  { attributes: 'camera="top"', simulated: false },
+  { attributes: 'camera="blades"', simulated: false },
+  { attributes: 'camera="behind-attacker"', simulated: true },
+  { attributes: 'camera="orbit" angle="weapon,10,5,1"', simulated: true },
+  { attributes: 'moment="0.5"', simulated: true },
+])('whether the first picture of $attributes waits for the simulation is $simulated', async (view) => {
+  const { page } = await newTab();
+  await page.addInitScript(notePictures);
+  await page.goto(post(`${SMALL}<piste-phrase ${view.attributes}>left: lunge</piste-phrase>${SCRIPT}`));
+  await sent(page, 'piste-phrase piste-ready');
+  expect(await page.evaluate(() => window.noted[0].simulated)).toBe(view.simulated);
+});
+
 /** Keeps the pixels of each 3D picture, and how many shader programs had been made by then. */
 function keepPictures(): void {
   const kept = (window.kept = []);
