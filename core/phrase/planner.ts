@@ -170,10 +170,16 @@ function planOf(written: Phrase | string): { setup: Setup; scripts: Record<Side,
   return { setup, scripts, leadIn };
 }
 
-/** One tick of the fencers on guard where `simulate` would start them, for a small part of its work. */
-export function onGuardFor(phrase: Phrase): PhraseResult {
-  const stepper = new Stepper(planOf(phrase).setup);
-  stepper.step();
+/**
+ * The start of what `simulate` would give, for a small part of its work: one tick of the fencers on guard, or enough
+ * to learn who extends first.
+ */
+export function onGuardFor(phrase: Phrase, { untilExtension = false } = {}): PhraseResult {
+  const { setup, scripts, leadIn } = planOf(phrase);
+  const stepper = new Stepper(setup);
+  const awaited = (): boolean => untilExtension && !stepper.events.some(({ type }) => type === 'extension');
+  if (untilExtension) play(stepper, scripts, leadIn, (cued) => (awaited() ? cued : null));
+  while (!stepper.tick || (awaited() && !SIDES.every((side) => stepper.isFree(side)))) stepper.step();
   return stepper.result();
 }
 

@@ -346,11 +346,14 @@ export abstract class Player extends LitElement implements Transported {
     });
   }
 
-  /** A page's first picture does not wait for the simulation, unless it needs a moment, or to know who attacks. */
+  /** A page's first picture does not wait for the simulation. */
   #showGuard(): void {
-    if (this.#played || this.#opening !== null || SHOTS[this.#viewport.turn?.from ?? this.#view.camera].behind) return;
+    if (this.#played) return;
+    // A camera behind one fencer must know which of them attacks.
+    const untilExtension = Boolean(SHOTS[this.#viewport.turn?.from ?? this.#view.camera].behind);
     this.#takeWaiting((phrase) => {
-      this.#viewport.show({ footage: onGuardFor(phrase), tick: 0, ...this.#view, ...this.stageSettings });
+      const footage = onGuardFor(phrase, { untilExtension });
+      this.#viewport.show({ footage, tick: 0, ...this.#view, ...this.stageSettings });
       this.#waiting = phrase;
     });
   }

@@ -76,18 +76,13 @@ test('the first picture has the fencers whole before the simulation, and the ele
   await expect.poll(() => pictureOf(element)).toBe(first);
 });
 
-test.each([
-  { attributes: 'camera="top"', simulated: false },
-  { attributes: 'camera="blades"', simulated: false },
-  { attributes: 'camera="behind-attacker"', simulated: true },
-  { attributes: 'camera="orbit" angle="weapon,10,5,1"', simulated: true },
-  { attributes: 'moment="0.5"', simulated: true },
-])('whether the first picture of $attributes waits for the simulation is $simulated', async (view) => {
+test('a player that opens at a moment shows the guard first, and is ready at that moment', async () => {
   const { page } = await newTab();
   await page.addInitScript(notePictures);
-  await page.goto(post(`${SMALL}<piste-phrase ${view.attributes}>left: lunge</piste-phrase>${SCRIPT}`));
+  await page.goto(post(`${SMALL}<piste-phrase moment="0.5">left: lunge</piste-phrase>${SCRIPT}`));
   await sent(page, 'piste-phrase piste-ready');
-  expect(await page.evaluate(() => window.noted[0].simulated)).toBe(view.simulated);
+  expect(await page.evaluate(() => window.noted)).toMatchObject([{ simulated: false }, { simulated: true }, 'ready']);
+  expect(await page.locator('piste-phrase').evaluate((player) => player.currentTime)).toBe(0.5);
 });
 
 /** Keeps the pixels of each 3D picture, and how many shader programs had been made by then. */
@@ -114,10 +109,17 @@ test.each(['', 'overlays="effort"'])('the first picture needs one program, with 
   expect(await page.evaluate(() => window.kept[0].programs)).toBe(1);
 });
 
-test('the kit is as light in the first picture as in the second, and in the same place', async () => {
+/** The full picture's camera makes room for what is to come. In these that moves it too little to count. */
+const VIEWS = [
+  ['camera="referee"', 'left: lunge'],
+  ['camera="behind-attacker"', 'right: lunge'],
+  ['camera="orbit" angle="behind-defender,10,5,1"', 'right: lunge'],
+];
+
+test.each(VIEWS)('the kit looks alike in the first two pictures, with %s', async (view, phrase) => {
   const { page } = await newTab();
   await page.addInitScript(keepPictures);
-  await page.goto(post(`${SMALL}<piste-phrase>left: lunge</piste-phrase>${SCRIPT}`));
+  await page.goto(post(`${SMALL}<piste-phrase ${view}>${phrase}</piste-phrase>${SCRIPT}`));
   await sent(page, 'piste-phrase piste-ready');
   const gaps = await page.evaluate(() => {
     const [draft, full] = window.kept.map(({ pixels }) => [...pixels].filter((_, at) => at % 4 === 0));

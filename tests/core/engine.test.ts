@@ -30,6 +30,19 @@ test.each([
     expect(guard.frame(0)[side].points).toEqual(simulate(phrase).frame(0)[side].points);
 });
 
+test.each([
+  'right: lunge',
+  'left: advance, advance, lunge; right: attack on preparation',
+  'left: point in line; right: beat, lunge',
+  'left: advance, retreat',
+])('the start of "%s" tells who extends first, and stops there', (phrase) => {
+  const start = onGuardFor(parsePhrase(phrase), { untilExtension: true });
+  const whole = simulate(phrase);
+  const [found, first] = [start, whole].map(({ events }) => events.find(({ type }) => type === 'extension'));
+  expect([found?.side, found?.tick]).toEqual([first?.side, first?.tick]);
+  expect(start.ticks).toBeLessThan(first ? first.tick + 2 : whole.ticks);
+});
+
 describe('measure', () => {
   test.each([1.55, 1.78, 2])(
     'a fencer of %s m lands from just inside each reach, and not from well outside it',

@@ -93,6 +93,15 @@ vec4 skinned() {
 }
 `;
 
+/** All but the key light: the fill, some from the eye, and some from behind. */
+const KIT_LIGHTING = /* glsl */ `
+${LIGHTING}
+vec3 softLight(vec3 normal, float facing) {
+  float back = max(dot(normal, normalize(vec3(.35, .5, -.8))), 0.);
+  return fillLight(normal) + vec3(.22, .22, .23) * facing * facing + vec3(.26, .27, .3) * back;
+}
+`;
+
 /** A shadow is too soft to show how cloth lies at a joint. */
 export const DEPTH_VERTEX = /* glsl */ `
 #define ROUGH
@@ -107,7 +116,7 @@ export const DEPTH_FRAGMENT = 'void main() { gl_FragColor = vec4(0.); }';
 export const DRAFT_VERTEX = /* glsl */ `
 #define ROUGH
 ${SKINNING}
-${LIGHTING}
+${KIT_LIGHTING}
 uniform vec3 colours[${FABRICS.length}];
 out vec3 vShade;
 
@@ -116,7 +125,7 @@ void main() {
   vec3 surface = mat3(modelMatrix) * turned(attitude, normal);
   float facing = (mat3(viewMatrix) * surface).z;
   vec3 key = vec3(.54, .5, .44) * smoothstep(-.25, 1., dot(surface, KEY));
-  vec3 light = (fillLight(surface) + .24 * facing * facing) * (1. - finish.y) + key;
+  vec3 light = softLight(surface, facing) * (1. - finish.y) + key;
   vShade = toDisplay(colours[int(finish.x)] * light);
 }`;
 
@@ -163,7 +172,7 @@ void main() {
 
 export const KIT_FRAGMENT = /* glsl */ `
 ${FABRIC_NAMES}
-${LIGHTING}
+${KIT_LIGHTING}
 uniform vec3 sideColour;
 uniform bool showTarget;
 in vec3 vPlace;
@@ -238,8 +247,7 @@ void main() {
   float facing = max(dot(normal, view), 0.);
   float lit = vLight.y;
   float key = lit * smoothstep(-.25, 1., dot(normal, KEY));
-  float back = max(dot(normal, normalize(vec3(.35, .5, -.8))), 0.);
-  vec3 light = (fillLight(normal) + vec3(.22, .22, .23) * facing * facing + vec3(.26, .27, .3) * back) * open + vec3(.6, .56, .5) * key;
+  vec3 light = softLight(normal, facing) * open + vec3(.6, .56, .5) * key;
 
   vec3 mirrored = reflect(-view, normal);
   float glare = dot(mirrored, KEY) * .5 + .5;
