@@ -24,6 +24,8 @@ export class Needles implements ReactiveController {
 
   hostUpdated(): void {
     const root = this.#host.renderRoot;
+    // Digits left in a clock that is gone would keep all that was round it in memory.
+    if (!root.contains(this.#seconds)) for (const digits of [this.#seconds, this.#hundredths]) digits.remove();
     root.querySelector('.clock > :empty')?.append(this.#seconds, this.#hundredths);
     this.#timeline = root.querySelector('piste-timeline');
     this.glide();
