@@ -14,14 +14,19 @@ const PHRASES = { warm: 100, all: 500 };
 const ROUNDS = { warm: 5, all: 20 };
 /**
  * What counts as flat. Compiled code and the browser's own caches go on filling the heap for a long time, so objects
- * are weighed apart, and finely. A template that is first used late leaves a few nodes in Lit's cache.
+ * are weighed apart, and finely.
  */
-const MOST_GROWTH: Weight = { megabytes: 2, objectKilobytes: 100, gpuObjects: 0, listeners: 0, nodes: 10 };
+const MOST_GROWTH: Weight = { megabytes: 2, objectKilobytes: 100, gpuObjects: 0, listeners: 0, nodes: 0 };
 const SMALL = { viewport: { width: 360, height: 640 } };
 const COLUMN = { viewport: { width: 720, height: 900 } };
 const PARAMS: Readonly<Record<string, string>> = { ':id': 'AT10', ':counter': 'PA09', ':lesson': 'one-two' };
 
-declare const window: { gpuObjects(): number; draws: number; fenceUntil(phrases: number): Promise<void> };
+declare const window: {
+  gpuObjects(): number;
+  templateNodes(): number;
+  draws: number;
+  fenceUntil(phrases: number): Promise<void>;
+};
 
 /** Counts each context that is not lost, with all that was made in it and not deleted. */
 function watchGpu(): void {
@@ -49,6 +54,24 @@ function watchGpu(): void {
     [...held].reduce((sum, [key, count]) => sum + (key.deref()?.isContextLost() === false ? count : 0), 0);
 }
 
+/** Lit parses each template of the source once and keeps it, and a rare screen may first be shown at any time. */
+function watchTemplates(): void {
+  const templates: WeakRef<HTMLTemplateElement>[] = [];
+  const apply = (create: Document['createElement'], owner: Document, values: unknown[]): unknown => {
+    const element: unknown = Reflect.apply(create, owner, values);
+    if (element instanceof HTMLTemplateElement) templates.push(new WeakRef(element));
+    return element;
+  };
+  Document.prototype.createElement = new Proxy(Document.prototype.createElement, { apply });
+  const nodesIn = (node: Node): number => [...node.childNodes].reduce((sum, child) => sum + nodesIn(child), 1);
+  window.templateNodes = () =>
+    templates.flatMap((held) => held.deref() ?? []).reduce((sum, { content }) => sum + 1 + nodesIn(content), 0);
+}
+
+async function watchPage(page: Page): Promise<void> {
+  for (const script of [watchGpu, watchTemplates]) await page.addInitScript(script);
+}
+
 interface Weight {
   /** JavaScript's objects, the contents of its typed arrays, and the DOM's objects. */
   megabytes: number;
@@ -56,6 +79,7 @@ interface Weight {
   objectKilobytes: number;
   gpuObjects: number;
   listeners: number;
+  /** Those in the page and those held outside it, without the templates. */
   nodes: number;
 }
 
@@ -77,12 +101,13 @@ async function weigh(page: Page): Promise<Weight> {
   // The first collection frees what holds the DOM, and the later ones free the DOM.
   for (let turn = 0; turn < 3; turn++) await session.send('HeapProfiler.collectGarbage');
   const heap = await session.send('Runtime.getHeapUsage');
-  const { jsEventListeners: listeners, nodes } = await session.send('Memory.getDOMCounters');
+  const { jsEventListeners: listeners, nodes: allNodes } = await session.send('Memory.getDOMCounters');
   const objectKilobytes = (await objectBytes(session)) / 1000;
   await session.detach();
   const megabytes = (heap.usedSize + heap.backingStorageSize + heap.embedderHeapUsedSize) / 1e6;
   const gpuObjects = await page.evaluate(() => window.gpuObjects());
   if (!gpuObjects) throw new Error('The page has drawn nothing in 3D.');
+  const nodes = allNodes - (await page.evaluate(() => window.templateNodes()));
   return { megabytes, objectKilobytes, gpuObjects, listeners, nodes };
 }
 
@@ -94,7 +119,7 @@ function weighTechniques({ post }: Rig, count: number): Promise<Weight> {
   );
   const markup = chosen.map(({ id }) => `<piste-technique technique="${id}"></piste-technique>`).join('');
   return withPage(COLUMN, async (page) => {
-    await page.addInitScript(watchGpu);
+    await watchPage(page);
     await page.goto(post('techniques', SCRIPT + markup));
     for (const canvas of await page.locator('canvas.picture').elementHandles()) {
       await canvas.evaluate((canvas: Element) => canvas.scrollIntoView());
@@ -156,7 +181,7 @@ function fenceByScript(): void {
 function weighBout({ post }: Rig): Promise<Weight[]> {
   const bout = '<piste-bout opponent="adaptive" length="15" style="--piste-stage-max-height: 60px"></piste-bout>';
   return withPage(SMALL, async (page) => {
-    await page.addInitScript(watchGpu);
+    await watchPage(page);
     await page.addInitScript(fenceByScript);
     await page.goto(post('bout', SCRIPT + bout));
     await page.waitForFunction(() => window.draws, null, { polling: 100 });
@@ -183,7 +208,7 @@ function weighRoutes({ site }: Rig): Promise<Weight[]> {
     ({ path, bare }) => path.replace(/:\w+/g, (name) => PARAMS[name]!) + (bare ? '?technique=AT10' : ''),
   );
   return withPage(SMALL, async (page) => {
-    await page.addInitScript(watchGpu);
+    await watchPage(page);
     await page.goto(site);
     await page.locator('main > *').first().waitFor();
     const weights = [];
