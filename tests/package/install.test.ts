@@ -70,6 +70,8 @@ describe.each([
   ['a git URL', async () => `git+${pathToFileURL(source).href}`],
 ])('installed from %s', (how, addressOf) => {
   const project = join(top, how.replaceAll(' ', '-'));
+  const folder = join(project, 'node_modules/piste-foil');
+  const read = (file: string) => JSON.parse(readFileSync(join(folder, file), 'utf8'));
   const node = (code: string): Promise<string> => run(project, process.execPath, '--input-type=module', '--eval', code);
 
   beforeAll(async () => {
@@ -83,9 +85,29 @@ describe.each([
     expect(await node(code)).toBe('right');
   });
 
+  test('it simulates a demo in Node', async () => {
+    const code = `
+      import { simulate } from 'piste-foil/core';
+      import { demoOf } from 'piste-foil/content';
+      console.log(simulate(demoOf('AT10').phrase).actions.some(({ id }) => id === 'AT10'));`;
+    expect(await node(code)).toBe('true');
+  });
+
+  test('every export has its module and its types', () => {
+    const { exports } = read('package.json');
+    const files = ['.', './core', './content'].flatMap((name) => [exports[name].types, exports[name].default]);
+    expect(files.filter((file) => !existsSync(join(folder, file)))).toEqual([]);
+  });
+
+  test('Node can import the elements, and twice', async () => {
+    const code = `
+      const first = await import('piste-foil');
+      await import('./node_modules/piste-foil/lib/elements/phrase/register.js?again');
+      console.log(typeof first.PistePhrase);`;
+    expect(await node(code)).toBe('function');
+  });
+
   test('every element has an entry that Node can import, and is in the manifest', async () => {
-    const folder = join(project, 'node_modules/piste-foil');
-    const read = (file: string) => JSON.parse(readFileSync(join(folder, file), 'utf8'));
     const manifest = read(read('package.json').customElements);
     const elements = publicElements().map((name) => ({
       name,
