@@ -1,4 +1,4 @@
-// An exercise as one fencer makes it, and the floor that it needs.
+// An exercise as the fencer who is called to makes it, and the floor that it needs.
 import type { Footwork } from '../exercise/index.ts';
 import { moveOf } from '../moves/index.ts';
 import type { Action } from '../phrase/phrase.ts';
@@ -84,14 +84,18 @@ export function courseOf({ pattern, reactions }: Footwork, fencer: Fencer): Cour
     behind: Math.max(advance.behind, retreat.behind + retreat.travel),
     ahead: Math.max(retreat.ahead, advance.ahead - advance.travel),
   };
-  const opening = passagesOf(pattern, figures);
-  const answered = reactions.map(({ signal, actions }) => {
+  const answered = reactions.map(({ lead = [], signal, actions }) => {
+    const before = [...pattern, ...lead];
     // With no cue to stand for them, or with no end that the fencer could know, the steps are called.
-    if (!signal || actions.some(keepsDistance)) return passagesOf([...pattern, ...actions], figures);
-    const lead = pattern.slice(pattern.findLastIndex(keepsDistance) + 1);
-    return opening.with(-1, { free: opening.at(-1)!.free, pieces: cuedPieces(lead, signal, actions, figures) });
+    if (!signal || actions.some(keepsDistance)) return passagesOf([...before, ...actions], figures);
+    const opening = passagesOf(before, figures);
+    const last = before.slice(before.findLastIndex(keepsDistance) + 1);
+    return opening.with(-1, { free: opening.at(-1)!.free, pieces: cuedPieces(last, signal, actions, figures) });
   });
-  const repetitions = answered.length ? answered : [opening];
+  // A repetition with nothing to call would take no time, and a timed round of them would never end.
+  const repetitions = (answered.length ? answered : [passagesOf(pattern, figures)]).map((passages) =>
+    passages.some(({ free, pieces }) => free || pieces.length) ? passages : [{ free: true, pieces: [] }],
+  );
   const longest = repetitions.flat().reduce((most, { pieces }) => {
     const { behind, ahead } = groundOf(stance, pieces);
     return Math.max(most, behind + ahead);

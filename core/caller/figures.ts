@@ -82,6 +82,7 @@ function secondsOf({ actions }: PhraseResult, index: number): number {
 }
 
 const recovers = (action: Action): boolean => resolve(action).feet?.recovers ?? false;
+const renews = (action: Action): boolean => resolve(action).cue === 'failed';
 
 /** Left to itself, a thrust or a march would go on until it had found an opponent. */
 function footed(action: Action): Action {
@@ -126,9 +127,9 @@ export class Figures {
       open.push(!open.length && recovers(action) ? ON_GUARD : action);
       const { onGuard } = this.#measured(open);
       const next = actions[at + 1];
-      const lunged = !onGuard && resolve(action).feet?.finish;
-      // Feet that are off guard are left so for a recovery, and after a half step for a lunge to start from.
-      if (!onGuard && next && (recovers(next) || (!lunged && resolve(next).feet?.finish))) return;
+      const lunged = !onGuard && open.some((each) => resolve(each).feet?.finish);
+      // Feet that are off guard are left so for a recovery, after a lunge for a renewal, and after a half step for a lunge.
+      if (!onGuard && next && (recovers(next) || (lunged ? renews(next) : resolve(next).feet?.finish))) return;
       figures.push({ ...this.#measured(lunged ? [...open, RECOVER] : open), from: at + 1 - open.length, to: at });
       open = [];
     });

@@ -6,5 +6,6 @@ export { parseExercise } from './parse.ts';
 export { choiceFor, choicesOf, repetitionsOf, type Repetition } from './repetitions.ts';
 export { footworkOf } from './showing/alone.ts';
 export { searchBranch, showBranch } from './showing/branch.ts';
+export { calledPartOf } from './showing/part.ts';
 export { spellingIn, type Spelling } from './spelling.ts';
 export { techniquesOf } from './techniques.ts';

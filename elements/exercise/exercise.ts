@@ -202,7 +202,7 @@ export class PisteExercise extends WordedElement {
           : html`${opening(exercise)} ${branches({ exercise, showings, current: this.picked, pick: this.#pick })}
             ${schedule(exercise)} ${notes.map((note) => html`<p class="muted">${note}</p>`)}`
       }
-      ${roles.right ? nothing : html`<piste-caller .exercise=${exercise} @piste-calling=${this.pause}></piste-caller>`}`;
+      ${practice ? nothing : html`<piste-caller .exercise=${exercise} @piste-calling=${this.pause}></piste-caller>`}`;
   }
 
   #renderPractice(practice: Practice): TemplateResult {

@@ -50,7 +50,7 @@ export class ExercisesPage extends WordedElement {
         <div>
           <h1 class="display">${t('Exercises')}</h1>
           <p class="muted">
-            ${t('A cue and a choice of answers, repeated. Those for one fencer can be called aloud.')}
+            ${t('A cue and a choice of answers, repeated. Each can be called aloud, for practice alone.')}
           </p>
         </div>
         <a class="button primary" href="#/exercises/new">${icon('plus')}${t('Write your own|exercise')}</a>

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { exercises, techniques } from '../../content/index.ts';
 import {
   callCodeOf,
+  calledPartOf,
   courseOf,
-  footworkOf,
   otherSide,
   parseExercise,
   showBranch,
@@ -81,8 +81,14 @@ describe.each(exercises)('$id', (supplied) => {
     expect(schedule.rounds).not.toEqual([]);
     expect(schedule.swap).toBe(supplied.for === 'pair');
     if (supplied.topic === 'left-hander') expect(roles.left.build.hand).toBe('left');
-    const footwork = footworkOf(exercise);
-    // A fencer of the usual height can be called through it in a large living room.
-    if (footwork) expect(courseOf(footwork, { height: 1.78, tempo: 0.3, armed: false }).needs).toBeLessThan(5);
+  });
+
+  test('can be called aloud, with a cue for each branch that has one', () => {
+    const exercise = parseExercise(supplied.text);
+    const { needs, repetitions } = courseOf(calledPartOf(exercise), { height: 1.78, tempo: 0.3, armed: false });
+    // Alone, a fencer of the usual height can do it in a large living room. A flèche needs a corridor.
+    expect(needs).toBeLessThan(supplied.for === 'solo' ? 5 : 7);
+    const cues = repetitions.map((passages) => passages.at(-1)!.pieces.at(-1)?.cue?.words ?? '');
+    expect(cues).toEqual(exercise.branches.map(({ heading }) => heading));
   });
 });

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  calledPartOf,
   callsOfRound,
   courseOf,
   markOf,
   MOVES,
+  parseExercise,
   parsePhrase,
   ROOM,
   simulate,
@@ -151,6 +153,8 @@ describe('the calls', () => {
     expect(words('lunge, retreat')).toBe('FW04 FW05 FW03');
     expect(words('stealing distance, lunge, recover forward, lunge')).toBe('FW22 FW04 FW06 FW04 FW05');
     expect(words('recover forward, advance')).toBe('FW01 FW02');
+    expect(words('lunge, remise, retreat')).toBe('FW04 RR09 FW05 FW03');
+    expect(words('lunge, redoublement, recover')).toBe('FW04 RR10 FW05');
     expect(words('half-advance, retreat')).toBe('FW07 FW03');
   });
 
@@ -214,5 +218,56 @@ describe('the calls', () => {
       expect(calls.findLast((call) => wordOf(call) !== 'FW05')!.at).toBeLessThan(30);
       expect(last.at + SAYING + last.seconds + last.pause).toBeGreaterThanOrEqual(30);
     }
+  });
+});
+
+describe('an exercise for two', () => {
+  const partOf = (text: string) => calledPartOf(parseExercise(text));
+  const once = (text: string) => called(courseOf(partOf(text), FENCER), { order: 'each', count: 1 }, { room: 14 });
+  const words = (text: string): string => once(text).map(wordOf).join(' ');
+
+  test.each([
+    ['pupil: advance\ncoach: retreat', 'left'],
+    ['A: advance\nB: retreat\nif B stops: A lunges', 'left'],
+    ['A: keeps distance\nB: advance, retreat', 'left'],
+    ['A: advance x2, retreat\nB: retreat x2, advance', 'right'],
+    ['meneur : marche\nsi le meneur se fend : le suiveur rompt', 'right'],
+  ])('%j is called to the %s', (text, side) => expect(partOf(text).side).toBe(side));
+
+  test('has the fencer’s own steps called by name, and the partner’s cue for its answer', () => {
+    const text = 'A: advance x2\nB: retreat x2\nif A stops: B advance-lunges\nif A lunges: B jumps back';
+    expect(words(text)).toBe('FW03 FW03 if A stops FW03 FW03 if A lunges');
+    const answers = once(text).filter(({ said }) => 'cue' in said);
+    expect(answers.map(({ actions }) => actions.map(({ moves }) => moves[0]!.id).join())).toEqual([
+      'FW13,FW05',
+      'FW11',
+    ]);
+  });
+
+  test.each([
+    'leader: advance, retreat\nfollower: keeps distance\nif leader stops: follower lunges',
+    'leader: advance, retreat\nif leader stops: follower lunges',
+    'leader: marches\nfollower: gives ground\nif leader stops: follower lunges',
+  ])('%j has steps to follow before its cue', (text) => expect(words(text)).toMatch(/^(FW0[23] )+if leader stops$/));
+
+  test('keeps the cue that ends a march', () => {
+    const text = 'coach: marches\npupil: gives ground\nif coach lunges: pupil parries, ripostes';
+    expect(words(text)).toMatch(/^(FW0[23] )+if coach lunges$/);
+  });
+
+  test('calls by name an answer that has no cue, and the fencer’s own part in a cue', () => {
+    expect(words('coach: on guard\nif coach lunges: pupil retreats\notherwise: pupil lunges')).toBe(
+      'if coach lunges FW04 FW05',
+    );
+    expect(words('if A lunges: B retreats\nif B advances: A retreats')).toBe('if A lunges FW02');
+  });
+
+  test('is given a cue while the lunge is held, where the answer is a renewal', () => {
+    expect(words('pupil: lunge\nif coach hesitates: pupil remises')).toBe('FW04 if coach hesitates');
+  });
+
+  test('in which the fencer has nothing to do is called as steps, so that its round ends', () => {
+    const calls = called(courseOf(partOf('coach: engage in sixte'), FENCER), { order: 'random', seconds: 10 });
+    expect(calls.map(wordOf).join(' ')).toMatch(/^(FW0[23] ?)+$/);
   });
 });

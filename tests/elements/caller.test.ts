@@ -119,6 +119,15 @@ describe('the caller', () => {
       expect([seen.cancels, seen.held, findAll(caller, 'dialog')]).to.eql([1, 0, []]);
     });
 
+  it('takes the partner’s part in an exercise for two, once it is opened', async () => {
+    const caller = await mountCaller('meneur : marche, retraite\nsi le meneur s’arrête : le suiveur se fend');
+    expect(findAll(caller, '.start')).to.eql([]);
+    await click(find(caller, 'summary'));
+    await until(() => findAll(caller, '.start').length);
+    expect(wordsOf(find(caller, '.form p'))).to.match(/^Your part: Suiveur\./);
+    expect(findAll(caller, '.legend li').map(wordsOf)).to.eql(['Le meneur s’arrête Lunge, Recover']);
+  });
+
   it('lists its tones until a voice loads, and then only its cues', async () => {
     const voices = seen.voices.splice(0);
     const caller = await mountCaller('advance, retreat\non the clap: lunge');

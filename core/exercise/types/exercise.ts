@@ -69,10 +69,11 @@ export interface Showing {
   unmet: Message[];
 }
 
-/** An exercise for one fencer, as the actions that a caller calls. A count is written out. */
+/** One fencer's actions, as a caller calls them. A count is written out. */
 export interface Footwork {
   pattern: Action[];
-  reactions: { branch: number; signal: string; actions: Action[] }[];
+  /** `lead` comes between the pattern and the signal, in that branch alone. With no signal, `actions` are called by name. */
+  reactions: { branch: number; lead?: Action[]; signal: string; actions: Action[] }[];
 }
 
 /** An exercise past one of these is refused. `actions` are those of one branch, and `repetitions` those of one round. */

@@ -1,15 +1,17 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import {
+  calledPartOf,
   courseOf,
-  footworkOf,
   markOf,
   type Course,
   type Exercise,
   type Pace,
   type Round,
   type Said,
+  type Side,
 } from '../../../core/index.ts';
+import { roleNameOf } from '../../formats/exercise-wording.ts';
 import { lengthIn } from '../../formats/units.ts';
 import { WordedElement } from '../../language/worded-element.ts';
 import { t } from '../../language/words.ts';
@@ -44,7 +46,7 @@ function choiceOf<Value extends string>(
 }
 
 /**
- * Calls an exercise for one fencer aloud.
+ * Calls an exercise aloud. In one for two, it gives the partner's cues.
  *
  * @internal
  */
@@ -57,12 +59,13 @@ export class PisteCaller extends WordedElement {
   @state() private mixed = false;
   /** What is in the field, once it has been typed in, and whether it has been left or Start pressed since. */
   @state() private typed: { text: string; isFinal: boolean } | undefined;
+  @state() private isOpen = false;
   @state() private session: Session | undefined;
 
   readonly #voice = new Voice(this);
   readonly #lock = new ScreenLock(() => this.requestUpdate());
   #tones = new Tones();
-  #measured: { key: string; course: Course | null } | undefined;
+  #measured: { key: string; course: Course; side: Side } | undefined;
   #sample: AbortController | undefined;
 
   constructor() {
@@ -83,17 +86,16 @@ export class PisteCaller extends WordedElement {
     this.#stop();
   }
 
-  get #course(): Course | null {
-    const { exercise } = this;
+  #measure(exercise: Exercise): { course: Course; side: Side } {
     const { height, tempo, foilInHand: armed } = settings();
-    const key = JSON.stringify([exercise?.text, height, tempo, armed]);
+    const key = JSON.stringify([exercise.text, height, tempo, armed]);
     if (this.#measured?.key !== key) {
-      const footwork = exercise && footworkOf(exercise);
-      const fencer = { height, tempo: exercise?.settings.tempo ?? tempo, armed };
-      this.#measured = { key, course: footwork ? courseOf(footwork, fencer) : null };
+      const part = calledPartOf(exercise);
+      const fencer = { height, tempo: exercise.settings.tempo ?? tempo, armed };
+      this.#measured = { key, course: courseOf(part, fencer), side: part.side };
       this.#tones = new Tones();
     }
-    return this.#measured.course;
+    return this.#measured;
   }
 
   /** Metres, or why there are none. */
@@ -112,15 +114,25 @@ export class PisteCaller extends WordedElement {
   }
 
   protected override render(): unknown {
-    const course = this.#course;
-    if (!course) return nothing;
+    const { exercise } = this;
+    if (!exercise) return nothing;
+    if (!exercise.roles.right) return this.#renderForm(exercise, html`<p id="title">${t('Call it aloud')}</p>`);
+    // Measuring plays every step, so it waits until a pair's caller is asked for.
+    return html`<details @toggle=${({ target }: Event) => (this.isOpen = (target as HTMLDetailsElement).open)}>
+      <summary id="title">${t('Call it aloud, with no partner')}</summary>
+      ${this.isOpen ? this.#renderForm(exercise) : nothing}
+    </details>`;
+  }
+
+  #renderForm(exercise: Exercise, title?: TemplateResult): TemplateResult {
+    const { course, side } = this.#measure(exercise);
     const { session } = this;
     const voice = this.#voice;
     const { units, room, foilInHand, volume } = settings();
     const fault = this.#faultOf(course);
     const isFaulty = fault !== null && (this.typed?.isFinal ?? room !== null);
     return html`<div class="form" role="group" aria-labelledby="title">
-        <p id="title">${t('Call it aloud')}</p>
+        ${title ?? html`<p>${t('Your part: {role}. The voice calls your steps, and says what the other does.', { role: roleNameOf(exercise, side) })}</p>`}
         <div class="choices">
           <label class="field length">
             <span class="label">${units === 'm' ? t('Room length, m') : t('Room length, ft')}</span>

@@ -3,15 +3,23 @@ import { css } from 'lit';
 export const callerStyles = css`
   :host {
     display: block;
+    margin-top: 6px;
+    border-top: 1px solid var(--_line);
   }
 
   .form {
     display: grid;
     gap: 14px;
     justify-items: start;
-    margin-top: 6px;
-    padding-top: 12px;
-    border-top: 1px solid var(--_line);
+  }
+
+  summary {
+    padding-block: 10px;
+    cursor: pointer;
+  }
+
+  p#title {
+    margin-top: 12px;
   }
 
   #title {

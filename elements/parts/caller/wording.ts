@@ -42,12 +42,11 @@ const callFor = ({ moves }: Action): string =>
     ),
   );
 
-/** "On the clap" is called as "Clap". */
+/** "On the clap" is called as "Clap", and "if the coach lunges" as "The coach lunges". */
 const cueIn = (signal: string): string =>
   capitalised(
     signal
-      .replace(/^(on|at|if|when|si|sur|quand|au|à)\s+(?=\S)/i, '')
-      .replace(/^(the|an?|le|la|une?)\s+(?=\S)/i, '')
+      .replace(/^((if|when|si|quand|lorsque)\s+|(on|at|sur|au|à)\s+((the|an?|le|la|une?)\s+)?)(?=\S)/i, '')
       .replace(/["“”«»]|^['‘]|['’]$/g, '')
       .trim() || signal,
   );
