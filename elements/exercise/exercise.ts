@@ -74,6 +74,8 @@ export class PisteExercise extends WordedElement {
   @property({ attribute: false }) resume = 0;
   /** @internal The one repetition to ask, with none before or after it. */
   @property({ attribute: false }) only: number | null = null;
+  /** @internal The page has the title as its heading. */
+  @property({ attribute: false }) untitled = false;
 
   @state() private picked = 0;
 
@@ -194,7 +196,8 @@ export class PisteExercise extends WordedElement {
     });
     const showings = this.editable ? null : this.#showings;
     return html`<header>
-        ${title ? html`<p class="title">${title}</p>` : nothing} ${roles.right && this.only === null ? modes : nothing}
+        ${title && !this.untitled ? html`<p class="title">${title}</p>` : nothing}
+        ${roles.right && this.only === null ? modes : nothing}
       </header>
       ${
         practice

@@ -48,7 +48,7 @@ export class ExercisePage extends WordedElement {
   @property({ attribute: false }) mode = '';
 
   protected override render(): TemplateResult {
-    const { name, purpose, points, techniques, text } = this.exercise;
+    const { id, name, purpose, points, techniques, text } = this.exercise;
     return html`<nav class="crumbs" aria-label=${t('Exercises')}>
         <a class="button quiet" href="#/exercises">${icon('previous')}${t('Exercises')}</a>
         <a
@@ -64,14 +64,14 @@ export class ExercisePage extends WordedElement {
           ${exerciseFacts(this.exercise)}
         </div>
       </header>
-      <piste-exercise autoplay .exercise=${translated(text)} .mode=${this.mode} @click=${keepMode}></piste-exercise>
+      <piste-exercise autoplay .exercise=${id} .untitled=${true} .mode=${this.mode} @click=${keepMode}></piste-exercise>
       <h2 class="ruled label">${t('What to watch for')}</h2>
       <ul class="points">
         ${points.map((point) => html`<li>${translated(point)}</li>`)}
       </ul>
       <h2 class="ruled label">${t('It practises')}</h2>
       <ul class="chips">
-        ${techniques.map((id) => html`<li><a class="button" href="#/learn/${id}">${nameOf(id)}</a></li>`)}
+        ${techniques.map((each) => html`<li><a class="button" href="#/learn/${each}">${nameOf(each)}</a></li>`)}
       </ul>`;
   }
 }

@@ -69,3 +69,12 @@ test('the home page does not fetch the exercises', async () => {
   expect(requests.join()).toContain('assets/');
   for (const chunk of chunks) expect(requests.join()).not.toContain(chunk);
 });
+
+test('practice of a supplied exercise goes on when the language changes', async () => {
+  const { page } = await open('/exercises/keeping-distance?mode=practice');
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  const choices = page.locator('[part=choices] button');
+  await choices.first().waitFor();
+  await page.evaluate(() => (document.documentElement.lang = 'fr'));
+  await expect.poll(() => choices.allTextContents().then(String)).toMatch(/se fend/i);
+});
