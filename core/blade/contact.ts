@@ -231,10 +231,10 @@ function meetBodies(a: Combatant, b: Combatant, solids: readonly [number[], numb
 }
 
 function separate(a: Weapon, b: Weapon, found: Approach, depth: number): void {
-  const [mine, his] = [a.cornered ? CORNERED_GIVE : 1, b.cornered ? CORNERED_GIVE : 1];
-  const force = depth / (mine * a.giveAt(found.first, found.normal) + his * b.giveAt(found.second, found.normal));
+  const [mine, theirs] = [a.cornered ? CORNERED_GIVE : 1, b.cornered ? CORNERED_GIVE : 1];
+  const force = depth / (mine * a.giveAt(found.first, found.normal) + theirs * b.giveAt(found.second, found.normal));
   a.push(found.first, found.normal, force * mine);
-  b.push(found.second, found.normal, -force * his);
+  b.push(found.second, found.normal, -force * theirs);
 }
 
 const bellOf = ({ guard, wrist }: Weapon): Vector => between(guard, wrist, BELL.behind);

@@ -82,7 +82,7 @@ export class Weapon {
   bow = 0;
   readonly bowSide: Vector = [0, 1, 0];
   pin: Pin | null = null;
-  /** It is pressed into the other's body, and so can hardly give way to his blade. */
+  /** It is pressed into the opponent's body, and so can hardly give way to their blade. */
   cornered = false;
   readonly pronation: Spring;
   goal: WeaponGoal;
