@@ -26,7 +26,7 @@ const FREE_ARM = {
   lunged: 0.15,
   reaching: 1.3,
   standing: 0.2,
-  /** It also goes back, clear of the rear thigh, as he squats by these many metres. */
+  /** It also goes back, clear of the rear thigh, as the fencer squats by these many metres. */
   squatting: { from: 0.2, over: 0.2 },
 } as const;
 /**
@@ -39,7 +39,7 @@ const LAGS = {
   hand: { most: 0.2, rate: 2.6, damping: 0.35 },
 } as const;
 
-/** What a fencer does with his body besides his footwork. */
+/** What a fencer does with the body besides footwork. */
 export interface Bearing extends Pick<Posture, 'crouch' | 'lean' | 'profile' | 'heels'> {
   /** How far the trunk is put into a thrust: 0 on guard, 1 in a lunge. */
   reach: number;
@@ -102,7 +102,7 @@ export class Carriage {
             heels,
           }
         : posture;
-    // Most of the time he is upright and at rest, and no part has anywhere to go.
+    // Most of the time the fencer is upright and at rest, and no part has anywhere to go.
     if (wanted !== UPRIGHT || this.springs.some(isStirring))
       POSTURE_PARTS.forEach((part, i) => {
         stance.posture[part] = this.springs[i]?.follow(wanted[part], STIFFNESS.posture * tempi) ?? 0;
@@ -129,7 +129,7 @@ export class Carriage {
     const height = (GUARD_HEIGHT - stance.posture.crouch) * size + breath;
     const highest = Math.max(highestPelvis(stance, ahead, x, size), DEEPEST * size);
     mass.stand(Math.min(height, highest), tempi);
-    // He comes up from wherever the legs have brought him down to.
+    // The body comes up from wherever the legs have brought it down to.
     if (highest < height) this.crouch.value += (height - highest) / size;
 
     const middle = (ahead.front.z + ahead.rear.z) / 2 + (stance.posture.sway - PELVIS_INSIDE) * size;

@@ -87,7 +87,7 @@ export interface Footwork extends Steps {
   armLead?: number;
   /** The way back to guard, where it is not the usual recovery. */
   recovery?: Steps;
-  /** `distance` steps as the opponent does; `attack` gives just the ground that makes his attack fall short. */
+  /** `distance` steps as the opponent does; `attack` gives just enough ground to make their attack fall short. */
   answers?: 'distance' | 'attack';
   /** It takes the target out of the way of a thrust that is already launched. */
   evades?: boolean;

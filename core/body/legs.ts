@@ -66,7 +66,7 @@ export class Legs {
   /** How the footwork wants the body carried, and how many metres its steps make it bob. */
   posture: Posture = UPRIGHT;
   bob = 0;
-  /** While he runs: the side that he goes by on, along his own z. Otherwise 0. */
+  /** During a run, the side on which this fencer passes, along their own z. Otherwise 0. */
   passes = 0;
   /** What happened in the last `advanceTo`. */
   readonly begun: Booked[] = [];
@@ -153,7 +153,7 @@ export class Legs {
     return placeOver(this.destination(), this.size) - this.stance.pelvisX;
   }
 
-  /** Whether, once all that is booked is done, he will stand as on guard. */
+  /** Whether the fencer will stand as on guard once all that is booked is done. */
   get endsOnGuard(): boolean {
     const { front, rear } = this.destination();
     const last = this.keys.at(-1)?.posture ?? this.posture;

@@ -13,8 +13,8 @@ const GRAVITY = 9.81;
  */
 const PUSH = { along: 1.25, up: 1.7 } as const;
 /**
- * Along the piste: the tempi that a push takes to build and too much speed to be checked, the share of the push that he
- * counts on to brake, and his top speed however long his legs, which is 3.8 m/s at the usual tempo.
+ * Along the piste: the tempi that a push takes to build and too much speed to be checked, the share of the push that
+ * can be counted on to brake, and the top speed for legs of any length, which is 3.8 m/s at the usual tempo.
  */
 const TRAVEL = { builds: 0.05, checks: 0.07, brakes: 0.66, fastest: 1.14 } as const;
 /** Near its height the pelvis closes this many times the gap in a tempo. It brakes with this share of what it has. */
@@ -100,7 +100,7 @@ export class Mass {
     const left = Math.max(at - now, HORIZON);
     const gap = x - along.place;
     const most = PUSH.along * this.size;
-    // One who cannot be there in time comes late, and does not go faster than he can stop from.
+    // A fencer who cannot be there in time comes late, and never goes too fast to stop.
     const safe = Math.min(Math.sqrt(speed * speed + 2 * TRAVEL.brakes * most * Math.abs(gap)), TRAVEL.fastest);
     const even = ((6 * gap) / left - 4 * along.speed - 2 * speed) / left;
     const way = signOf(gap);

@@ -1,4 +1,4 @@
-// The body below the weapon arm, in the fencer's own frame: x forward, y up, z to his outside.
+// The body below the weapon arm, in the fencer's own frame: x forward, y up, z to their outside.
 import { clamp, cosine, mix, sine } from '../math/scalar.ts';
 import { SPREAD, type Posture } from './footwork.ts';
 import { BONES } from './rig.ts';

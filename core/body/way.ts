@@ -51,7 +51,7 @@ export const placeOver = ({ front, rear }: Record<Limb, number>, size: number): 
 const blended = (before: number, after: number): number =>
   before * after > 0 ? (2 * before * after) / (before + after) : 0;
 
-/** Where he comes to rest, or the speed at which he runs on into an attack, when no stride follows this one. */
+/** Where the fencer comes to rest, or the speed carried on into an attack, when no stride follows this one. */
 function afterLast(step: Footfall, x: number, from: Start, size: number): Waypoint {
   if (!step.runsOn || from.at >= step.lands + TIMES.followsOn) return { x, at: step.lands + step.settles, speed: 0 };
   const [at, pace] = [step.lands + TIMES.attacking, ATTACKING_PACE * size];
