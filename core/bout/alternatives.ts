@@ -1,5 +1,5 @@
-// What would have worked: the phrase is played again with other answers, while the scorer does as he did.
-// So every suggestion is true of this phrase, and can be watched.
+// What would have worked: the phrase is played again with other answers, while the scorer repeats the same actions. So
+// every suggestion is true of this phrase, and can be watched.
 import { resolve } from '../step/resolve.ts';
 import type { Phrase } from '../phrase/phrase.ts';
 import { otherSide, type Side } from '../phrase/terms.ts';
@@ -23,7 +23,8 @@ export interface Alternative {
 
 const MOST = { tried: 14, shown: 3 } as const;
 /**
- * In ticks: a trial runs this long past the real halt, pauses this often, and undoes what he began this long before.
+ * In ticks: a trial runs this long past the real halt, pauses this often, and undoes what the defender began this long
+ * before.
  */
 const OVERTIME = 150;
 const BREATH = 48;
@@ -34,7 +35,7 @@ const LOOKS_EVERY = 4;
 const isStep = ({ action }: Command): boolean =>
   ['step', 'give-ground'].includes(roleOf(action.moves.at(-1)?.id ?? ''));
 
-/** The fencer who was touched, in a trial: he plays one card, and then the plain riposte or attack that it earns. */
+/** The fencer who was touched, who in a trial plays one card and then the plain riposte or attack that it earns. */
 class Defender {
   private pending: PendingCard | null;
   private replied = false;
@@ -100,7 +101,7 @@ export function* alternativesTo(opening: Opening, fenced: Fenced, graph: Counter
   const own = fenced.commands.findLast(
     (command) => command.side === side && command.tick <= fenced.ticks && !isStep(command),
   );
-  // What he answered may have been a thrust of his own, and then it is that which he should not have made.
+  // The scorer may have been answering the defender's own thrust, and then that thrust is the mistake to undo.
   const provoked =
     own && own.tick < decisive.tick && own.tick > decisive.tick - JUST_BEFORE && resolve(own.action).thrust;
   const began = provoked ? own.tick : decisive.tick;

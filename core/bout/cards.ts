@@ -14,10 +14,10 @@ export const CARD_TIMINGS = ['early', 'on time', 'late'] as const;
 export type CardTiming = (typeof CARD_TIMINGS)[number];
 
 export interface Card {
-  /** One technique, a footwork and then a blade action, or a march and its finish. With none, he carries on as he is. */
+  /** One technique, a footwork and then a blade action, or a march and its finish. With none, the fencer carries on. */
   ids: readonly string[];
   timing?: CardTiming;
-  /** He steps until he is in measure. */
+  /** The fencer steps into measure. */
   closes?: boolean;
 }
 
@@ -25,27 +25,27 @@ export const CARRY_ON: Card = { ids: [] };
 export const CLOSE_DISTANCE: Card = { ids: [], closes: true };
 
 /**
- * How the phrase stands for one fencer. `parried`: he has just parried. `fell-short`: the other's attack has.
- * `was-parried` and `missed` are the same moments from the other end.
+ * How the phrase stands for one fencer. `parried`: this fencer has just parried. `fell-short`: the other's attack has
+ * just fallen short. `was-parried` and `missed` are the same moments from the other end.
  */
 export type Situation = 'far' | 'measure' | 'facing-line' | 'parried' | 'was-parried' | 'fell-short' | 'missed';
 
-/** What a fencer can see and feel when he chooses. It holds nothing of the other's card. */
+/** What a fencer can see and feel when choosing. It holds nothing of the other's card. */
 export interface Outlook {
   situation: Situation;
   band: MeasureBand;
-  /** His feet are not on guard. */
+  /** The feet are not on guard. */
   lunged: boolean;
   inLine: boolean;
   /** Who has just made a dérobement, and cannot make another yet. */
   derobed?: 'he' | 'the other';
-  /** A composite technique of his has parts still to come, or his march has its finish. */
+  /** This fencer's composite technique has parts still to come, or their march has its finish. */
   midway: boolean;
-  /** Metres from his rear heel to his end line. */
+  /** Metres from this fencer's rear heel to their end line. */
   room: number;
-  /** He is on the march himself. */
+  /** This fencer is on the march. */
   marching?: boolean;
-  /** The other is coming on at him. */
+  /** The other is coming on. */
   pressed?: boolean;
   /** How the phrase will be called, if not by the book. */
   reading?: Reading;
@@ -53,7 +53,7 @@ export interface Outlook {
   retreating?: boolean;
 }
 
-/** He is on the march, and its blade work has yet to start. */
+/** The fencer is on the march, and its blade work has yet to start. */
 export const isMarching = ({ task, hasMoreToDo }: ReadonlyFencer): boolean =>
   hasMoreToDo && Boolean(task?.resolved.feet?.march) && !task?.controller;
 

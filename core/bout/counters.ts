@@ -73,7 +73,10 @@ export function amountsTo(ids: readonly string[]): string[] {
 const levelOf = ({ thrust, action }: ResolvedAction): Level =>
   thrust ? finalLevelOf(thrust, action.target ?? thrust.target) : 'high';
 
-/** What a defender has to deal with: where a thrust ends, the parries that it goes round, and whether it holds his blade. */
+/**
+ * What a defender has to deal with: where a thrust ends, the parries that it goes round, and whether it holds the
+ * defender's blade.
+ */
 const shapeOf = (action: ResolvedAction): string =>
   [levelOf(action), action.thrust?.movements.at(-1)?.deceives, action.thrust?.opposes ?? false].join();
 

@@ -1,4 +1,4 @@
-// What a bout shows of one fencer: how the touches came, where they landed, and what cost him most.
+// What a bout shows of one fencer: how the touches came, where they landed, and what cost the most.
 import type { CallAction } from '../referee/index.ts';
 import { otherSide, type Side } from '../phrase/terms.ts';
 import { scorerOf } from './bout.ts';
@@ -7,7 +7,7 @@ import type { Command, Fenced, Landing } from './exchange.ts';
 import { STEPS } from './repertoire.ts';
 
 export interface Habit {
-  /** The kind of thing that he was doing when he was touched; `still` where he did nothing. */
+  /** The kind of thing that the fencer was doing when touched; `still` for nothing. */
   role: Role | 'still';
   /** The technique that it most often was, and the one that most often beat it. */
   id: string | null;
@@ -24,7 +24,7 @@ export interface Debrief {
   habit: Habit | null;
 }
 
-/** What he began more than this many ticks before a touch had nothing to do with it. */
+/** An action begun more than this many ticks before a touch had nothing to do with it. */
 const LATELY = 180;
 
 function commonest<Item>(items: readonly Item[]): Item | null {
@@ -32,7 +32,7 @@ function commonest<Item>(items: readonly Item[]): Item | null {
   return items.reduce<Item | null>((best, item) => (best !== null && times(best) >= times(item) ? best : item), null);
 }
 
-/** His last technique before the halt. What his hand did counts before what his feet did. */
+/** A fencer's last technique before the halt. What the hand did counts before what the feet did. */
 function lastOf({ commands, ticks }: Fenced, side: Side, since: number): string | null {
   const idOf = ({ action }: Command): string => action.moves.at(-1)?.id ?? '';
   const own = commands.filter((command) => command.side === side && command.tick <= ticks);

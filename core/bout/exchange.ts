@@ -36,7 +36,7 @@ export interface Command {
   situation: Situation;
 }
 
-/** Where a point landed, in metres on a fencer of 1.78 m: toward his weapon shoulder, and up from his pelvis. */
+/** Where a point landed, in metres on a fencer of 1.78 m: toward the weapon shoulder, and up from the pelvis. */
 export interface Landing {
   /** Who made the hit. */
   side: Side;
@@ -159,7 +159,7 @@ export class Exchange {
     return this.opening.measure - (this.heelsWhenStill - this.heels);
   }
 
-  /** Whether he has been given a command for the coming tick. The notation has room for one. */
+  /** Whether this side has been given a command for the coming tick. The notation has room for one. */
   commanded(side: Side): boolean {
     return this.lastTick[side] === this.tick;
   }
@@ -304,8 +304,8 @@ export class Exchange {
       (command) => command.side === side && command.tick > last.tick && command.action.moves.some(thrusts),
     );
     if (answered) return null;
-    const his = last.priority === otherSide(side);
-    return last.state === 'parry-contact' ? (his ? 'was-parried' : 'parried') : his ? 'missed' : 'fell-short';
+    const theirs = last.priority === otherSide(side);
+    return last.state === 'parry-contact' ? (theirs ? 'was-parried' : 'parried') : theirs ? 'missed' : 'fell-short';
   }
 }
 

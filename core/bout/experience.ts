@@ -1,4 +1,4 @@
-// What an opponent has learnt from the phrases so far: the other's habits, and how his own cards have fared.
+// What an opponent has learnt from the phrases so far: the other's habits, and how their own cards have fared.
 import { moveOf } from '../moves/index.ts';
 import { resolve } from '../step/resolve.ts';
 import { otherSide, type Side } from '../phrase/terms.ts';
@@ -7,7 +7,7 @@ import type { Command, Fenced } from './exchange.ts';
 import type { Level } from './levels.ts';
 import { STEPS } from './repertoire.ts';
 
-/** What a touch does to the credit of the cards that he played. Being hit teaches more than scoring. */
+/** What a touch does to the credit of the cards that were played. Being hit teaches more than scoring. */
 const CREDIT = { scored: 0.6, touched: -1.5 } as const;
 
 const situated = (situation: Situation): Situation => (situation === 'far' ? 'measure' : situation);
@@ -21,11 +21,11 @@ function isChoice(command: Command, { choices }: Fenced): boolean {
 }
 
 export class Experience {
-  /** When the other last held a line, he made a dérobement with it. */
+  /** The other's last point in line came with a dérobement. */
   derobes = false;
   /** How many of the other's attacks running have been marches. */
   marches = 0;
-  /** The other's latest choices in each of his situations, oldest first. */
+  /** The other's latest choices, by the situation that the other was in, oldest first. */
   private seen = new Map<Situation, string[]>();
   /** What has lately scored or been hit: above or below 0, by situation and technique. */
   private credit = new Map<string, number>();
@@ -37,16 +37,16 @@ export class Experience {
     [this.seen, this.credit] = [new Map(seen), new Map(credit)];
   }
 
-  /** What the other most often does in a situation of his; the latest wins a tie. */
-  usual(his: Situation, roles: readonly Role[] = ROLES): string | undefined {
-    const seen = (this.seen.get(his) ?? []).filter((id) => roles.includes(roleOf(id)));
+  /** What the other most often does when in this situation; the latest wins a tie. */
+  usual(situation: Situation, roles: readonly Role[] = ROLES): string | undefined {
+    const seen = (this.seen.get(situation) ?? []).filter((id) => roles.includes(roleOf(id)));
     const times = (id: string): number => seen.filter((other) => other === id).length;
     return seen.reduce<string | undefined>((best, id) => (best && times(best) > times(id) ? best : id), undefined);
   }
 
-  /** What he has done there twice running. */
-  repeated(his: Situation): string | undefined {
-    const [before, last] = (this.seen.get(his) ?? []).slice(-2);
+  /** What the other has done there twice running. */
+  repeated(situation: Situation): string | undefined {
+    const [before, last] = (this.seen.get(situation) ?? []).slice(-2);
     return before === last ? last : undefined;
   }
 
@@ -67,20 +67,20 @@ export class Experience {
     );
   }
 
-  private observe(his: readonly Command[]): void {
+  private observe(theirs: readonly Command[]): void {
     const { seen, level } = this;
-    const lines = his.map(idOf).filter((id) => roleOf(id) === 'line');
+    const lines = theirs.map(idOf).filter((id) => roleOf(id) === 'line');
     if (lines.length) this.derobes = lines.some((id) => moveOf(id).cue === 'search');
-    const attack = his.find((command) => isAttack(idOf(command)));
+    const attack = theirs.find((command) => isAttack(idOf(command)));
     if (attack) this.marches = marches(attack) ? this.marches + 1 : 0;
-    // An answer to a march says nothing of what he does in measure.
-    for (const command of his.filter((command) => command.situation !== 'far' || isAttack(idOf(command)))) {
+    // An answer to a march says nothing of what the other does in measure.
+    for (const command of theirs.filter((command) => command.situation !== 'far' || isAttack(idOf(command)))) {
       const situation = situated(command.situation);
       seen.set(situation, [...(seen.get(situation) ?? []), idOf(command)].slice(-level.remembers));
     }
   }
 
-  /** His last card in each situation takes the credit or the blame, and so does marching. */
+  /** This fencer's last card in each situation takes the credit or the blame, and so does marching. */
   private reckon(mine: readonly Command[], change: number): void {
     const { credit, level } = this;
     for (const [key, value] of credit) credit.set(key, value * level.retains);

@@ -1,4 +1,4 @@
-// What Tempo Mode's opponent does of his own accord: he prepares, chooses a card, and works his way in to play it.
+// What Tempo Mode's opponent does of their own accord: prepare, choose a card, and work their way in to play it.
 import { SPREAD } from '../body/footwork.ts';
 import { clamp } from '../math/scalar.ts';
 import { moveOf } from '../moves/index.ts';
@@ -16,10 +16,10 @@ import type { Mind } from './opponent.ts';
 import { STEPS, stepToward } from './repertoire.ts';
 import { reactionTicks, type Sight } from './sight.ts';
 
-/** In metres: he attacks from this far inside a lunge, and puts up with this much error. */
+/** In metres: the fencer attacks from this far inside a lunge, and puts up with this much error. */
 const ATTACKS_FROM = 0.05;
 const SLACK = 0.16;
-/** He starts his arm this many tempi before his last step ends, so that the lunge comes out of the step. */
+/** The arm starts this many tempi before the last step ends, so that the lunge comes out of the step. */
 const ARM_FIRST = 0.4;
 /** An answer, or a part of a technique, that has found no cue in this many tempi is dropped. */
 export const GIVES_UP = 4;
@@ -27,23 +27,23 @@ export const GIVES_UP = 4;
 /** In metres beyond a lunge: a line is put out from the first, and there is room for a march from the second. */
 const SHOWS_LINE = 0.8;
 const MARCHES_FROM = 0.3;
-/** An attack is given up after this many seconds of chasing. After so many waits he draws again until he has one. */
+/** An attack is given up after this many seconds of chasing. After so many waits, cards are drawn until one attacks. */
 const CHASES = 4;
 const BORED = { after: 2, draws: 8 } as const;
 const WAITING: readonly Role[] = ['parry', 'counterattack', 'give-ground'];
 
-/** What he means to do next. */
+/** What the fencer means to do next. */
 interface Plan {
   card: Card;
-  /** He goes in to play it; otherwise he keeps his distance and waits. */
+  /** The fencer goes in to play it, instead of keeping the distance and waiting. */
   leads: boolean;
   /** It was made against a point in line. */
   line: boolean;
   until: number;
   wary: boolean;
-  /** How far he misjudges the distance meanwhile. */
+  /** How far the fencer misjudges the distance meanwhile. */
   error: number;
-  /** How far inside a lunge he attacks from. */
+  /** How far inside a lunge the attack starts from. */
   depth: number;
 }
 
@@ -59,14 +59,14 @@ function isSlow(card: Card): boolean {
 export class Initiative {
   private readonly me: ReadonlyFencer;
   private manoeuvre: Manoeuvre | null = null;
-  /** What came of his last. */
+  /** What came of the last manoeuvre. */
   private upshot: Upshot | null = null;
   private plan: Plan | null = null;
-  /** The metres that he keeps behind him. */
+  /** The metres that the fencer keeps from the end line. */
   private keeps: number = ROOM.kept;
   private waited = 0;
 
-  /** He takes his own steps, and hands a card to `play` when its moment has come. */
+  /** It takes the fencer's steps itself, and hands a card to `play` when its moment has come. */
   constructor(
     private readonly exchange: Exchange,
     private readonly side: Side,
@@ -77,12 +77,12 @@ export class Initiative {
     this.me = exchange.stepper[side];
   }
 
-  /** His mind is on his own footwork or attack, and he is not standing ready to defend. */
+  /** The fencer is intent on their own footwork or attack, and is not standing ready to defend. */
   get isAbsorbed(): boolean {
     return this.plan ? !isDefence(this.plan.card) : this.manoeuvre !== null;
   }
 
-  /** Call it before each tick in which he has no card waiting. */
+  /** Call it before each tick in which the fencer has no card waiting. */
   act(): void {
     const { me, plan } = this;
     if (this.exchange.stepper.isFree(this.side)) this.move();
@@ -91,13 +91,13 @@ export class Initiative {
     else if (plan?.leads) this.launch(plan, this.beyond - toCome(me));
   }
 
-  /** He starts afresh, as one who has been `driven` back or as he was. */
+  /** Starts afresh. `upshot` says if the fencer has been `driven` back, and by default stays as it was. */
   drop(upshot = this.upshot): void {
     this.plan = this.manoeuvre = null;
     this.upshot = upshot;
   }
 
-  /** With `attacks`, he draws until he has a card that leads. */
+  /** With `attacks`, it draws cards until one leads. */
   private think(line: boolean, beyond: number, attacks: boolean): Plan {
     const { exchange, mind } = this;
     const outlook: Outlook = {
@@ -122,7 +122,7 @@ export class Initiative {
     return { card, leads, line, until, wary: !mind.bites(), error: mind.misjudgement(), depth };
   }
 
-  /** He has yet to recover from a lunge, or is waiting for the next part of a technique. */
+  /** The fencer has yet to recover from a lunge, or is waiting for the next part of a technique. */
   private get occupied(): boolean {
     const { me } = this;
     return (me.spread > SPREAD.lunged && !holdsLine(me)) || (me.midway && me.now < (me.intent?.start ?? 0) + GIVES_UP);
@@ -152,7 +152,7 @@ export class Initiative {
     this.follow(this.plan, beyond);
   }
 
-  /** Takes the next step of his preparation, or says what has come of it. */
+  /** Takes the next step of the preparation, or says what has come of it. */
   private prepare(beyond: number): Upshot | null {
     const { me, exchange, mind, sight } = this;
     if (!mind.prepare) return 'stand';
@@ -171,7 +171,7 @@ export class Initiative {
     const { exchange, side, sight } = this;
     this.holdOff(plan, beyond);
     if (!plan.leads) return this.wait(plan, beyond);
-    // One who is coming on brings himself into distance.
+    // If the other is coming on, there is no need to step into distance.
     if (this.launch(plan, beyond) || (sight.comesOn && beyond < SHOWS_LINE)) return;
     const lacking = beyond + plan.depth;
     exchange.play(side, stepToward(plan.line ? Math.min(lacking, STEP_LENGTH) : lacking), 'far');
@@ -181,7 +181,7 @@ export class Initiative {
   private launch(plan: Plan, beyond: number): boolean {
     const { card } = plan;
     const marches = card.ids.some((id) => moveOf(id).marches);
-    // Into one who is coming on he goes as soon as he can reach.
+    // If the other is coming on, the attack goes as soon as it can reach.
     const depth = this.sight.comesOn ? 0 : plan.depth;
     if (!marches && beyond > (roleOfCard(card) === 'line' ? SHOWS_LINE : -depth)) return false;
     if (refusalOfCard(card, this.exchange.outlook(this.side))) this.plan = null;
@@ -189,7 +189,7 @@ export class Initiative {
     return true;
   }
 
-  /** Nothing slow is begun into a fencer who is coming on: he is left to come. */
+  /** Nothing slow is begun while the other is coming on: the fencer waits for them. */
   private holdOff(plan: Plan, beyond: number): void {
     if (!plan.leads || !plan.wary || roleOfCard(plan.card) === 'line') return;
     if (beyond >= SHOWS_LINE || !this.sight.comesOn || !isSlow(plan.card)) return;
@@ -197,7 +197,9 @@ export class Initiative {
     plan.until = this.exchange.tick + this.mind.patience() * TICKS_PER_SECOND;
   }
 
-  /** He has made his stand, and gives ground only grudgingly. A counterattack is got ready once the other comes on. */
+  /**
+   * Having made a stand, the fencer gives ground only grudgingly. A counterattack is got ready once the other comes on.
+   */
   private wait({ card }: Plan, beyond: number): void {
     const { me, exchange, mind, sight } = this;
     const off = beyond - mind.distance;

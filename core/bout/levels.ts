@@ -1,4 +1,4 @@
-// How good each opponent is, and how he likes to fence.
+// How good each opponent is, and how they like to fence.
 import { msg } from '../words/message.ts';
 import type { Role } from './cards.ts';
 import type { Tack } from './ground.ts';
@@ -11,45 +11,45 @@ export type Reliability = 'reliable' | 'situational' | 'risky';
 export interface Level {
   /** Seconds from seeing a movement to answering it. */
   reaction: readonly [least: number, most: number];
-  /** The share of feints that draw his parry. */
+  /** The share of feints that draw this fencer's parry. */
   bites: number;
   /** The weight of each kind of counter in the graph; null for one who plays anything legal. */
   counters: Readonly<Record<Reliability, number>> | null;
   // With no memory, even Expert would lose to any strong action repeated.
-  /** How many of the other's choices he remembers in each situation, and how often he acts on them. */
+  /** How many of the other's choices this fencer remembers in each situation, and how often they act on them. */
   remembers: number;
   trusts: number;
-  /** He takes a lull to mean that the other is waiting, and keeps what he learns for a rematch. */
+  /** This fencer takes a lull to mean that the other is waiting, and keeps what they learn for a rematch. */
   studies?: boolean;
   /** How much a card's weight changes when it scores or is hit, and how much of that lasts to the next phrase. */
   learns: number;
   retains: number;
-  /** How often he steps back with a parry, and how often he offers a bait. */
+  /** How often this fencer steps back with a parry, and how often they offer a bait. */
   givesGround: number;
   baits: number;
-  /** He knows that the attack has the right of way, and would rather make one than wait for one. */
+  /** This fencer knows that the attack has the right of way, and would rather make one than wait for one. */
   leads?: boolean;
-  /** How often he makes an attack early, to be first if the other attacks too. */
+  /** How often an attack is made early, to be first if the other attacks too. */
   hurries: number;
-  /** How often he attacks one who has stepped into his distance. */
+  /** How often this fencer attacks when the other steps into distance. */
   seizes: number;
-  /** How often he loses sight of his end line. */
+  /** How often this fencer loses sight of the end line. */
   forgetsLine: number;
-  /** In real time, how many metres inside a lunge he works his way before he attacks. */
+  /** In real time, how many metres inside a lunge this fencer gets before attacking. */
   closesIn: readonly [least: number, most: number];
-  /** How far he misjudges the distance, in metres. */
+  /** How far this fencer misjudges the distance, in metres. */
   misjudges: number;
   /** Multiplies the weight of renewing an attack that has lost the right of way. */
   renews: number;
 }
 
 /**
- * The seconds by which he is slower to answer what he is not standing ready for: a beat; a thrust out of a march, which
- * comes from no line, when he has his card ready; and any thrust, when he has to choose an answer first.
+ * The seconds by which a fencer is slower to answer what they are not standing ready for: a beat; a thrust out of a
+ * march, which comes from no line, when a card is ready; and any thrust, when an answer has to be chosen first.
  */
 export const SURPRISED = { beat: 0.12, march: 0.17, thrust: 0.22 } as const;
 
-/** He has a short memory, since with none he would lose to any strong action that was simply repeated. */
+/** Expert has a short memory, since with none they would lose to any strong action that was simply repeated. */
 const EXPERT: Level = {
   reaction: [0.16, 0.24],
   bites: 0.25,
@@ -112,12 +112,12 @@ export interface Style {
   description: string;
   /** Multiplies the weight of each kind of action. */
   roles: Readonly<Partial<Record<Role, number>>>;
-  /** Further cards of his own for when the fencers are in measure. */
+  /** Further cards of this style for when the fencers are in measure. */
   favourites: readonly string[];
-  /** Multiplies how often he takes each tack; and how often he marches to an attack that starts from afar. */
+  /** Multiplies how often each tack is taken; and how often an attack that starts from afar is made with a march. */
   tacks: Readonly<Partial<Record<Tack, number>>>;
   marches: number;
-  /** Where he likes to wait, in metres beyond a lunge, and for how many seconds. */
+  /** Where this fencer likes to wait, in metres beyond a lunge, and for how many seconds. */
   distance: number;
   patience: readonly [least: number, most: number];
 }

@@ -9,21 +9,24 @@ import { stepToward } from './repertoire.ts';
 import type { Sight } from './sight.ts';
 
 /**
- * In metres: the error in his distance that he puts up with, how far he goes in and out round it, and how near to a
+ * In metres: the error in distance that a fencer puts up with, how far they go in and out round it, and how near to a
  * lunge the other may come before something has to be done.
  */
 const SLACK = 0.1;
 const SWAY = 0.2;
 const TOO_NEAR = 0;
 
-/** He makes a `stand` or goes to `attack` with a card; or he prepares again, having been `driven` back or left in a `lull`. */
+/**
+ * The fencer makes a `stand` or goes to `attack` with a card, or else prepares again after being `driven` back or left
+ * in a `lull`.
+ */
 export type Upshot = 'stand' | 'attack' | 'driven' | 'lull';
 
 export class Manoeuvre {
-  /** The most room that he has had, and the most ground that he has lost from there or won, in metres. */
+  /** The most room that the fencer has had, and the most ground lost from there or won, in metres. */
   private furthest: number;
   private moved = 0;
-  /** The ticks at which he came to his distance, and at which ground last changed hands. */
+  /** The ticks at which the fencer came to the chosen distance, and at which ground last changed hands. */
   private arrivedAt: number;
   private hasArrived = false;
   private stirredAt: number;
@@ -60,12 +63,12 @@ export class Manoeuvre {
     return isSpent || isStuck ? 'lull' : null;
   }
 
-  /** The other is stepping into his distance. */
+  /** The other is stepping into this fencer's distance. */
   isCaught(beyond: number): boolean {
     return beyond - toCome(this.me) < TOO_NEAR && this.sight.comesOn;
   }
 
-  /** His next step, if he needs one. Each goes a little too far, so that he is never still for long. */
+  /** The next step, if one is needed. Each goes a little too far, so that the fencer is never still for long. */
   step(beyond: number): Action | null {
     const { tack, gap, keeps } = this.preparation;
     const off = beyond - toCome(this.me) - gap + this.sway;
@@ -74,7 +77,7 @@ export class Manoeuvre {
       this.sway = this.sway > 0 ? -SWAY : SWAY;
       return null;
     }
-    // While the ground is going one way, he pauses rather than step against it.
+    // While the ground is going one way, the fencer pauses rather than step against it.
     if (tack === 'press' ? off < 0 && this.sight.goesAway : tack === 'give' && off > 0 && this.sight.comesOn)
       return null;
     // Only one who is pressing the other back takes long steps.

@@ -13,7 +13,7 @@ import { Slices, type Choice } from './slices.ts';
 export const BOUT_MODES = ['phrase', 'tempo'] as const;
 export type BoutMode = (typeof BOUT_MODES)[number];
 
-/** A mind's card for the coming slice, with how slowly and how warily he plays it. */
+/** A mind's card for the coming slice, with how slowly and how warily it is played. */
 export function choiceOf(mind: Mind, exchange: Exchange, side: Side): Choice {
   const outlook = exchange.outlook(side);
   const card = mind.choose(outlook);

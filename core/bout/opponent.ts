@@ -15,31 +15,33 @@ import { BAITS, DEFENCE, FITTING, fittingCards, STEPS, TRAPS } from './repertoir
 
 /** Whatever chooses for one side: an opponent, or a script. */
 export interface Mind {
-  /** How far beyond a lunge he likes to wait, in metres. */
+  /** How far beyond a lunge this fencer likes to wait, in metres. */
   readonly distance: number;
   /** A card chosen blind. */
   choose(outlook: Outlook): Card;
-  /** In real time, how he fences for ground before his next card. One who has no such thing goes straight to it. */
+  /** In real time, how this fencer fences for ground before the next card. Without it, the card is played at once. */
   prepare?(outlook: Outlook, lull: boolean): Preparation;
-  /** In real time, the metres inside a lunge that he wants before he attacks. Without it he goes when he can reach. */
+  /**
+   * In real time, the metres inside a lunge to reach before attacking. Without it, the attack goes once it can reach.
+   */
   depth?(): number;
-  /** Whether he is looking out for this technique, so that it cannot surprise him. */
+  /** Whether this fencer is looking out for the technique, and so cannot be surprised by it. */
   foresees?(id: string): boolean;
-  /** In real time, the answer to a thrust that looks like the technique `seen`; null to go on as he was. */
+  /** In real time, the answer to a thrust that looks like the technique `seen`; null to carry on. */
   answer(outlook: Outlook, seen: string): Card | null;
-  /** Each is drawn afresh: seconds to react, whether a feint draws him, seconds to wait, metres misjudged. */
+  /** Each is drawn afresh: seconds to react, whether a feint draws a parry, seconds to wait, metres misjudged. */
   reaction(): number;
   bites(): boolean;
   patience(): number;
   misjudgement(): number;
-  /** Tells him what was played in the phrase that has just ended. */
+  /** Tells this fencer what was played in the phrase that has just ended. */
   review(fenced: Fenced, side: Side): void;
 }
 
 /** An action that is chosen beforehand is late only by the part of a reaction beyond this many seconds. */
 const FORESEEN = 0.18;
 
-/** How slowly and how warily he plays a card that he has ready. */
+/** How slowly and how warily a mind plays a card that it has ready. */
 export const mannerOf = (mind: Mind, tempo: number, surprise = 0): { lag: number; patient: boolean } => ({
   lag: Math.max(0, mind.reaction() + surprise - FORESEEN) / tempo,
   patient: !mind.bites(),
@@ -47,7 +49,7 @@ export const mannerOf = (mind: Mind, tempo: number, surprise = 0): { lag: number
 
 export const cardOf = (text: string): Card => ({ ids: text.split('+') });
 
-/** The other's situation, given his own. */
+/** The other's situation, given this fencer's. */
 const FROM_THE_OTHER_END: Readonly<Record<Situation, Situation>> = {
   far: 'measure',
   measure: 'measure',
@@ -57,7 +59,7 @@ const FROM_THE_OTHER_END: Readonly<Record<Situation, Situation>> = {
   'fell-short': 'missed',
   missed: 'fell-short',
 };
-/** How often he expects again what he has seen twice running. */
+/** How often an opponent expects again what they have seen twice running. */
 const REPEATED = 0.97;
 /** What one who leads multiplies these by. */
 const INITIATIVE: Readonly<Partial<Record<Role, number>>> = {
@@ -68,14 +70,14 @@ const INITIATIVE: Readonly<Partial<Record<Role, number>>> = {
 };
 /** A march is this much less often finished by anything but a simple attack. */
 const SLOW_FINISH = 0.5;
-/** With his end line near he is this much readier to attack: there is no ground to give, and some to be won back. */
+/** Near the end line a fencer is this much readier to attack: there is no ground to give, and some to be won back. */
 const CORNERED = 1.6;
 /**
- * The share of his weight that goes to the graph's counters: to a guess, to a habit, to a habit that has a sure answer,
- * and to a thrust on its way.
+ * The share of a choice's weight that goes to the graph's counters: to a guess, to a habit, to a habit that has a sure
+ * answer, and to a thrust on its way.
  */
 const ON_THE_GRAPH = { guess: 0.4, seen: 0.8, trap: 0.96, coming: 0.6 } as const;
-/** Against a counterattack that he expects, a trap counts as eight reliable counters. */
+/** Against an expected counterattack, a trap counts as eight reliable counters. */
 const TRAP_WEIGHT = 24;
 const ANSWERS: readonly Role[] = ['parry', 'counterattack', 'give-ground'];
 
@@ -98,7 +100,7 @@ export class Opponent implements Mind {
   readonly distance: number;
   private readonly chance: Chance;
   private readonly experience: Experience;
-  /** How many choices running he has made in measure in this phrase. */
+  /** How many choices running this fencer has made in measure in this phrase. */
   private lulls = 0;
 
   constructor(
@@ -114,7 +116,7 @@ export class Opponent implements Mind {
     this.experience = new Experience(this.level);
   }
 
-  /** Takes over what the opponent of the last bout had learnt, if he is one who keeps it. */
+  /** Takes over what the opponent of the last bout had learnt, at a level that keeps it. */
   rememberFrom(last: Opponent): this {
     if (this.level.studies && last.level === this.level) this.experience.takeOver(last.experience);
     return this;
@@ -152,7 +154,7 @@ export class Opponent implements Mind {
     return drawPreparation(this.chance, this.level, this.style, outlook, lull);
   }
 
-  /** What the other most often does from here, of the choices that he remembers; the latest wins a tie. */
+  /** What the other most often does from here, of the choices that are remembered; the latest wins a tie. */
   expects(situation: Situation, roles: readonly Role[] = ROLES): string | undefined {
     return this.experience.usual(FROM_THE_OTHER_END[situation], roles);
   }
@@ -165,10 +167,12 @@ export class Opponent implements Mind {
     return this.onTheMarch(this.bladeCard(outlook), outlook);
   }
 
-  /** Out of distance he fences for ground: he gives way, closes, or marches to the attack that he would make in measure. */
+  /**
+   * Out of distance the choice is for ground: give way, close, or march to the attack that would be made in measure.
+   */
   private fromAfar(outlook: Outlook): Card {
     const { tack } = this.prepare(outlook);
-    // One who marches every time is met in the middle, and answered when he is seen to come.
+    // One who marches every time is met in the middle, and answered once the march is seen.
     if (tack === 'feel' || this.foresees(STEPS.march)) return CLOSE_DISTANCE;
     const waiting = FITTING.far.filter(([card]) => !leads(card));
     if (tack === 'give') return this.among(outlook, this.sound(waiting));
@@ -195,7 +199,7 @@ export class Opponent implements Mind {
     return joins && this.chance.happens(often) ? march : card;
   }
 
-  /** The card that the situation and what he knows of the other leave no doubt about, if there is one. */
+  /** The card that the situation and the other's known habits leave no doubt about, if there is one. */
   private sureCard({ situation, derobed }: Outlook): Card | null {
     if (situation === 'facing-line' && derobed === 'the other') return cardOf(TRAPS.after);
     if (situation === 'facing-line' && this.experience.derobes) return cardOf(TRAPS.derobement);
@@ -237,7 +241,7 @@ export class Opponent implements Mind {
     return this.chance.happens(repeats ? REPEATED : this.level.trusts) ? habit : undefined;
   }
 
-  /** A card for what he expects, or else for a guess. `roles` keeps out counters that had to be set up beforehand. */
+  /** A card for what is expected, or else for a guess. `roles` keeps out counters that had to be set up beforehand. */
   private against(expected: string | undefined, outlook: Outlook, roles: readonly Role[], sure = false): Card {
     const { situation } = outlook;
     const usual = this.usualCards(outlook);
@@ -252,12 +256,14 @@ export class Opponent implements Mind {
     const cards = [...sharedOut(counters, share), ...sharedOut(usual, 1 - share)];
     const isOpen = (situation === 'measure' || situation === 'far') && ground !== 'trap';
     const card = this.among(outlook, isOpen && this.level.leads ? withInitiative(cards) : cards);
-    // Against a riposte that he has studied, his parry goes first.
+    // Against a riposte that this fencer has studied, the parry goes first.
     const races = (studied.length > 0 && situation === 'was-parried') || this.hurries(card, expected, situation);
     return races ? { ...card, timing: 'early' } : card;
   }
 
-  /** Against an attack or a line that he expects his attack goes first, and sometimes against one that he only fears. */
+  /**
+   * The attack goes first against an attack or a line that is expected, and sometimes against one that is only feared.
+   */
   private hurries({ ids }: Card, expected: string | undefined, situation: Situation): boolean {
     if (!isAttack(ids.at(-1) ?? STEPS.guard)) return false;
     const races = expected !== undefined && (isAttack(expected) || roleOf(expected) === 'line');
@@ -283,7 +289,7 @@ export class Opponent implements Mind {
     return [...weights].filter(([card]) => !refusalOfCard(cardOf(card), outlook));
   }
 
-  /** Any legal technique. He takes a kind of action first, more often one of `likely`. */
+  /** Any legal technique. A kind of action is drawn first, more often one of `likely`. */
   private anything(outlook: Outlook, likely: readonly Role[], only?: readonly Role[]): Card {
     const legal = legalMoves(outlook).filter((id) => !only || only.includes(roleOf(id)));
     const ofRole = (role: Role): number => legal.filter((id) => roleOf(id) === role).length;

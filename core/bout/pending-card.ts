@@ -32,9 +32,9 @@ function finishOf(me: ReadonlyFencer, card: Card): Card {
 }
 
 export interface Manner {
-  /** Tempi by which he is slow. */
+  /** Tempi by which the fencer is slow. */
   lag?: number;
-  /** He lets feints go by, and parries the final. */
+  /** The fencer lets feints go by, and parries the final. */
   patient?: boolean;
   /** Both fencers start from rest, at a signal. */
   standing?: boolean;
@@ -90,8 +90,8 @@ export class PendingCard {
   }
 
   private letsFeintGo(): boolean {
-    const his = thrustOf(this.me.foe);
+    const foeThrust = thrustOf(this.me.foe);
     const waits = Boolean(this.manner.patient) || this.card.timing === 'late';
-    return waits && this.resolved.cue === 'threat' && his !== null && !his.held && !his.threat.final;
+    return waits && this.resolved.cue === 'threat' && foeThrust !== null && !foeThrust.held && !foeThrust.threat.final;
   }
 }

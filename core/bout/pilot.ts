@@ -1,4 +1,4 @@
-// Tempo Mode's opponent: the reflexes of a mind. He sees each movement after his reaction time.
+// Tempo Mode's opponent: the reflexes of a mind, which sees each movement after its reaction time.
 import { holdsLine, isSeeking, meansToHit, thrustOf, type Intent, type ThrustIntent } from '../sense/intent.ts';
 import type { Side } from '../phrase/terms.ts';
 import type { ReadonlyFencer } from '../step/views.ts';
@@ -12,7 +12,10 @@ import { isFutile } from './practice.ts';
 import { DEFENCE, OPENINGS } from './repertoire.ts';
 import { reactionTicks, Sight } from './sight.ts';
 
-/** The share of a reaction that he needs after his own parry, which he meant; his own failure; and the other's miss. */
+/**
+ * The share of a reaction that a fencer needs after their own parry, which they meant; after their own failure; and
+ * after the other's miss.
+ */
 const EXPECTED = { parry: 0.12, failure: 0.55, miss: 0.6 } as const;
 
 function openingOf({ threat, opening }: ThrustIntent, foe: ReadonlyFencer): string {
@@ -25,7 +28,7 @@ function openingOf({ threat, opening }: ThrustIntent, foe: ReadonlyFencer): stri
 const outcomeOf = (intent: Intent | null): ThrustIntent['outcome'] =>
   intent?.kind === 'thrust' ? intent.outcome : null;
 
-/** What has just turned the phrase, if anything has, and the share of a reaction that he needs for it. */
+/** What has just turned the phrase, if anything has, and the share of a reaction that the fencer needs for it. */
 function turnOf({ intent, foe }: ReadonlyFencer): { of: Intent | null; share: number } | null {
   if (isSeeking(intent) && intent.contact === 'parry' && intent.deflected) return { of: intent, share: EXPECTED.parry };
   const outcome = outcomeOf(intent);
@@ -73,7 +76,7 @@ export class Pilot {
     } else if (!this.pending && !exchange.halted) this.initiative.act();
   }
 
-  /** Whether the other is coming on is what he has had time to see. */
+  /** Whether the other is coming on is judged from what there has been time to see. */
   private get outlook(): Outlook {
     return { ...this.exchange.outlook(this.side), pressed: this.sight.comesOn };
   }
@@ -95,7 +98,7 @@ export class Pilot {
     return true;
   }
 
-  /** A parry or a miss, his or the other's, calls for a new choice. */
+  /** A parry or a miss by either fencer calls for a new choice. */
   private feel(): void {
     const { me, exchange, mind } = this;
     const turn = turnOf(me);
@@ -107,7 +110,7 @@ export class Pilot {
     this.intend(mind.choose(outlook), outlook.situation);
   }
 
-  /** A beat or a take is felt before the thrust behind it is seen. He drops his own plan, and gets an answer ready. */
+  /** A beat or a take is felt before the thrust behind it is seen. The plan is dropped, and an answer got ready. */
   private brace(): void {
     const { me, exchange, mind } = this;
     const { struck } = me;
@@ -120,7 +123,7 @@ export class Pilot {
     this.intend(mind.answer(outlook, OPENINGS.straight), outlook.situation);
   }
 
-  /** He gets a hit ready for a march that he has seen, or else gives way to it. */
+  /** Gets a hit ready for a march that has been seen, or else gives way to it. */
   private meetMarch(): void {
     const { mind } = this;
     if (this.committed || !mind.prepare) return;
@@ -139,21 +142,21 @@ export class Pilot {
       this.threat = { of: thrust.threat, seenAt: exchange.tick + reactionTicks(seconds) };
     }
     if (this.threat.seenAt !== exchange.tick || this.committed) return;
-    // A feint that does not draw him is one that he has read.
+    // A feint that draws no parry has been read.
     const reads = !thrust.threat.final && !mind.bites();
     const seen = (reads && me.foe.task?.resolved.moves.at(-1)?.id) || openingOf(thrust, me.foe);
     const { outlook } = this;
     this.intend(mind.answer(outlook, seen), outlook.situation, { patient: reads });
   }
 
-  /** What the other has begun comes out of a march, or finds his mind on his own footwork or attack. */
+  /** What the other has begun comes out of a march, or finds this fencer intent on their own footwork or attack. */
   private get isSurprised(): boolean {
     const { feet, moves } = this.me.foe.task?.resolved ?? {};
     if (this.mind.foresees?.(moves?.at(-1)?.id ?? '')) return false;
     return Boolean(feet?.march) || this.initiative.isAbsorbed;
   }
 
-  /** He goes through with a thrust or a line of his own, and with an answer that is already waiting. */
+  /** The fencer goes through with their own thrust or line, and with an answer that is already waiting. */
   private get committed(): boolean {
     const { me, pending } = this;
     if (meansToHit(me) || holdsLine(me) || me.hasMoreToDo || me.midway) return true;

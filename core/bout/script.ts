@@ -5,16 +5,16 @@ import { Chance } from '../math/chance.ts';
 import { cardOf, type Mind } from './opponent.ts';
 
 export interface Routine {
-  /** The cards that he plays in turn in each situation. `measure` serves for any that is left out. */
+  /** The cards that are played in turn in each situation. `measure` serves for any that is left out. */
   cards: Readonly<Partial<Record<Situation, readonly string[]>>> & { measure: readonly string[] };
-  /** What he does, in real time, on seeing a thrust. */
+  /** What the fencer does, in real time, on seeing a thrust. */
   answer?: string;
 }
 
 /** An attentive person's, in seconds. */
 const REACTION = [0.2, 0.3] as const;
 const PATIENCE = [0.4, 1.2] as const;
-/** In metres: how far beyond a lunge he waits, and by how much he misjudges that. */
+/** In metres: how far beyond a lunge the fencer waits, and by how much that is misjudged. */
 const DISTANCE = 0.25;
 const MISJUDGES = [-0.1, 0.1] as const;
 
@@ -61,7 +61,7 @@ export class Scripted implements Mind {
     return this.chance.between(MISJUDGES);
   }
 
-  /** He moves on to his next card with each phrase. */
+  /** Each phrase moves on to the next card. */
   review(): void {
     this.turns++;
   }

@@ -1,17 +1,17 @@
-// Tempo Mode's eyes. A fencer sees the other as he was a reaction ago, and allows for his speed.
+// Tempo Mode's eyes. A fencer sees where the other was a reaction ago, and allows for the other's speed.
 import { holdsLine } from '../sense/intent.ts';
 import { measureOf } from '../sense/pose.ts';
 import { TICKS_PER_SECOND } from '../phrase/terms.ts';
 import type { ReadonlyFencer } from '../step/views.ts';
 import { isMarching } from './cards.ts';
 
-/** In ticks: how much of the past he keeps, and over how long he judges a speed. */
+/** In ticks: how much of the past is kept, and over how long a speed is judged. */
 const KEPT = 128;
 const JUDGED_OVER = 36;
 /** A fencer is coming on, or going away, at this many metres a tick. */
 const MOVING = 0.004;
 
-/** A reaction in ticks, no longer than he can look back. */
+/** A reaction in ticks, no longer than the past that is kept. */
 export const reactionTicks = (seconds: number): number =>
   Math.min(Math.round(seconds * TICKS_PER_SECOND), KEPT - JUDGED_OVER - 1);
 
@@ -23,7 +23,7 @@ export class Sight {
   private lineSince = 0;
   private marchSince = 0;
 
-  /** `delay` is how many ticks old what he sees is. */
+  /** `delay` is the age in ticks of what the fencer sees. */
   constructor(
     private readonly me: ReadonlyFencer,
     public delay: number,
@@ -43,12 +43,12 @@ export class Sight {
     return this.tick > this.lineSince + this.delay;
   }
 
-  /** He has seen, on this very tick, that the other is on the march. */
+  /** The fencer has seen, on this very tick, that the other is on the march. */
   get spotsMarch(): boolean {
     return this.tick === this.marchSince + this.delay;
   }
 
-  /** The measure as he judges it: from where the other was, and how fast he was going. */
+  /** The measure as this fencer judges it, from the other's last seen place and speed. */
   get measure(): number {
     const { me } = this;
     const unseen = (this.sighted(0) - me.foe.points.pelvis[0]) * me.facing;
@@ -69,7 +69,7 @@ export class Sight {
     return ((this.sighted(JUDGED_OVER) - this.sighted(0)) * this.me.facing) / JUDGED_OVER;
   }
 
-  /** Where the other's pelvis was, so many ticks before the last that he has seen. */
+  /** Where the other's pelvis was, so many ticks before the last that has been seen. */
   private sighted(ago: number): number {
     return this.track[(this.tick - this.delay - ago + KEPT) % KEPT] as number;
   }

@@ -45,7 +45,7 @@ export class SliceFeet {
     }
   }
 
-  /** He has given his ground to one who closes, and both choose again. A march goes on, so he goes on before it. */
+  /** Gives ground while the other closes, and then both choose again. Against a march, it goes on giving ground. */
   private giveWay(side: Side): void {
     const { exchange } = this;
     const me = exchange.stepper[side];
