@@ -72,7 +72,7 @@ export function engagementFor(
       },
     ];
   });
-  // Where both attack at once and want it differently, neither has it his way.
+  // Where both attack at once and want it differently, neither gets what they want.
   const agreed =
     wishes.length < SIDES.length || (wishes[0]?.line === wishes[1]?.line) === (phrase.left.hand === phrase.right.hand);
   return agreed ? wishes[0] : undefined;

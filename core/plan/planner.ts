@@ -26,7 +26,7 @@ const LEAD_IN = 36;
 const REHEARSAL_APART = 40;
 /** The pelvises start at least this many metres apart, so that the fencers do not touch. */
 const NEAREST = 0.75;
-/** Cues that foresee the opponent's action, and so stay as planned when his is shifted. */
+/** Cues that foresee the opponent's action, and so stay as planned when that action is shifted. */
 const FORESEES: readonly Cue[] = ['threat', 'extension', 'launch', 'preparation', 'advance', 'search', 'attack'];
 /** Cues that follow from what has just happened. */
 const FOLLOWS: readonly Cue[] = ['parried', 'failed', 'taken'];
@@ -87,7 +87,7 @@ function stepUnderParry(defender: ReadonlyFencer, scripts: Scripts): number {
   return answer?.cue === 'threat' && givesGround(answer) ? -stepsOf(defender, answer) : 0;
 }
 
-/** A march of so many steps cannot go on after an opponent, so the measure allows for the ground that he gives to it. */
+/** A march of a set number of steps cannot chase, so the measure allows for the ground that the opponent gives. */
 function groundGiven(phrase: Phrase, scripts: Scripts, leadIn: number, side: Side): number {
   const stepper = rehearsalOf(phrase);
   const me = stepper[side];

@@ -161,10 +161,12 @@ export class Scheduler {
 
   private foresight(side: Side): Written {
     const other = otherSide(side);
-    const his = this.entry(other);
+    const theirs = this.entry(other);
     return {
       kind: 'written',
-      opponentNext: his ? { cue: his.resolved.cue, timed: Boolean(his.fixed), leadsToAttack: his.leadsToAttack } : null,
+      opponentNext: theirs
+        ? { cue: theirs.resolved.cue, timed: Boolean(theirs.fixed), leadsToAttack: theirs.leadsToAttack }
+        : null,
       opponentHasActed: this.last[other] >= 0,
     };
   }
@@ -208,7 +210,7 @@ export class Scheduler {
     else for (const side of this.blocking(waiting)) this.omit(side, NO_CUE[(this.entry(side) as Entry).resolved.cue]);
   }
 
-  /** Where each waits for the other, the one who is nearer to a thrust of his own, or else to any move, gives way. */
+  /** Where each waits for the other, the one whose own thrust, or else any move, comes sooner gives way. */
   private blocking(waiting: readonly Side[]): readonly Side[] {
     const moves = ({ resolved }: Entry): boolean => UNPROMPTED.includes(resolved.cue);
     const thrusts = (entry: Entry): boolean => moves(entry) && entry.resolved.moves.some((move) => move.thrusts);
