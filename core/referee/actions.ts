@@ -18,7 +18,7 @@ export type ActionName =
   | 'redoublement'
   | 'reprise';
 
-/** His own right that a thrust follows from, whether it came in time for it or not. */
+/** The right of its own maker that a thrust follows from, whether it came in time for it or not. */
 const ownRightOf = ({ right, after, side }: Thrust): Right | null => right ?? (after?.side === side ? after : null);
 
 /**
@@ -42,7 +42,7 @@ function riposteOf(thrust: Thrust, parry: Right, windows: Windows): ActionName {
   return thrust.right && thrust.start - parry.tick <= windows.immediate ? 'riposte' : 'delayed-riposte';
 }
 
-/** It follows a thrust of his own that was parried or missed. */
+/** It follows a thrust by the same fencer that was parried or missed. */
 function isRenewal({ after, side }: Thrust): boolean {
   const failed = (after?.forfeited ?? after)?.over;
   return failed?.side === side && (failed.end?.how === 'parried' || failed.end?.how === 'missed');

@@ -80,7 +80,7 @@ function isTakenOver(scene: Scene, right: Right, tick: number): boolean {
 function byRenewal(scene: Scene, tick: number): Priority | null {
   const right = scene.earned;
   if (!right || right.used || isTakenOver(scene, right, tick)) return null;
-  // A fault is no gain to its maker: after a search or a withdrawal, his mere arm does not come before an attack.
+  // A fault is no gain to its maker: after a search or a withdrawal, an arm alone does not come before an attack.
   const attacked =
     (right.by === 'search' || right.by === 'withdrawal') && typeof scene[right.side].thrust?.attack === 'number';
   const { together, error } = scene.windows;

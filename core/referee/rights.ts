@@ -77,7 +77,7 @@ const isFault = (by: Right['by']): boolean => by === 'miss' || by === 'withdrawa
 const staysAsItIs = (thrust: Thrust, by: Right['by']): boolean =>
   parryOf(thrust.right) !== null || (isFault(by) && !(by === 'search' && isLine(thrust)));
 
-/** The right that a claim gives. It carries on from one of his own that is recent and unused. */
+/** The right that a claim gives. It carries on from a recent, unused right of the same fencer. */
 function rightOf(scene: Scene, { side, by }: Claim, tick: number, over: Thrust | null): Right {
   const last = scene.earned;
   const recent = last && !last.used && tick - last.tick <= scene.windows.exchange ? last : null;
@@ -109,7 +109,7 @@ function earn(scene: Scene, claim: Claim, tick: number, hasHit: boolean): void {
   carryOn(scene, { by, over, tick });
 }
 
-/** Settles the claims of one group of events. `hitter` has already landed, so nothing can undo his thrust. */
+/** Settles the claims of one group of events. `hitter` has already landed, so nothing can undo that thrust. */
 export function settle(scene: Scene, claims: readonly Claim[], tick: number, hitter: Side | null): void {
   const order = Object.keys(ENDINGS);
   const ranked = claims.toSorted((a, b) => order.indexOf(a.by) - order.indexOf(b.by));

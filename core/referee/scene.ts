@@ -11,23 +11,25 @@ export interface Priority {
   since: number;
 }
 
-/** A right of way that one fencer has earned, by his own blade or by the other's fault. */
+/** A right of way that one fencer has earned, by their own blade or by the other's fault. */
 export interface Right {
   side: Side;
   tick: number;
-  /** `forte` is the other's beat on his forte (t.85.2). */
+  /** `forte` is the other's beat on this fencer's forte (t.85.2). */
   by: 'parry' | 'beat' | 'take' | 'forte' | 'miss' | 'search' | 'withdrawal';
   /** The other's thrust that it ended. */
   over: Thrust | null;
-  /** An unused parry of his own that came before: what he does next is still its riposte. */
+  /** An earlier, unused parry by the same fencer, whose next action is still its riposte. */
   parry: Right | null;
-  /** The other's own right, which the other gave up by drawing his arm back. */
+  /** The other's own right, which the other gave up by drawing the arm back. */
   forfeited: Right | null;
   /** Whether a thrust has taken it up in time. */
   used: boolean;
 }
 
-/** `opposed`: he parried with his arm out, so the same thrust may yet land. `dropped`: his point left the line. */
+/**
+ * `opposed`: its maker parried with the arm out, so the same thrust may yet land. `dropped`: the point left the line.
+ */
 export type Ending = 'parried' | 'deflected' | 'missed' | 'withdrawn' | 'searched' | 'forte' | 'opposed' | 'dropped';
 
 /** One threat, from the arm's starting to straighten until it lands or ends. */
@@ -53,13 +55,13 @@ export interface Thrust {
   right: Right | null;
   /** The right of way that it already had when the other's action failed, and so keeps. */
   kept: Priority | null;
-  /** The right, his or the other's, that had lately been earned when it began. */
+  /** The right, of either fencer, that had lately been earned when it began. */
   after: Right | null;
   /** The other's thrust that was under way when it began. */
   against: Thrust | null;
   /** Whether the other was stepping in, with no attack, when it began. */
   intoPreparation: boolean;
-  /** Whether he had drawn his arm back since his last thrust. */
+  /** Whether its maker had drawn the arm back since their last thrust. */
   afresh: boolean;
   end: { how: Ending; tick: number } | null;
 }
@@ -78,9 +80,9 @@ export interface Drive {
 export interface Fencer {
   /** The one under way. */
   thrust: Thrust | null;
-  /** The last that ended, for as long as his arm has stayed out. */
+  /** The last that ended, for as long as the arm has stayed out. */
   spent: Thrust | null;
-  /** The last tick of his latest step or lunge. */
+  /** The last tick of this fencer's latest step or lunge. */
   movingUntil: number;
   moving: 'step' | 'crossing' | 'lunge';
   /** When each of these last began. */

@@ -33,10 +33,7 @@ function beatsSlowRiposte(first: Landing, second: Landing, windows: Windows): bo
   return early && (second.tick - parry.tick > windows.immediate || first.tick < (second.thrust.final ?? -Infinity));
 }
 
-/**
- * The phrase is this fencer's: he scores if he landed on target, and stops it if he did not, which is still a hit
- * (t.78).
- */
+/** The phrase is this fencer's: a hit on target scores, and one off target stops it and is still a hit (t.78). */
 function awarded(hit: Landing, name: ActionName, finding: Finding, tick: number): Verdict {
   const { side, valid, thrust } = hit;
   return {

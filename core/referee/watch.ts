@@ -47,13 +47,13 @@ export interface Watch {
   landings: Landing[];
   /** What stopped the phrase before any lamp did. */
   halt: Halt | null;
-  /** By side: what makes his later hit void. */
+  /** By side: what makes that fencer's later hit void. */
   barred: Partial<Record<Side, Halt>>;
   /** The first hit that lit its lamp and does not count. */
   annulled: { side: Side; tick: number; halt: Halt } | null;
-  /** By side: the tick of his first hit, where that lit no lamp. */
+  /** By side: the tick of that fencer's first hit, where it lit no lamp. */
   refused: Partial<Record<Side, number>>;
-  /** By side: the tick at which his arm last started, up to that hit. */
+  /** By side: the tick at which that fencer's arm last started, up to that hit. */
   extended: Partial<Record<Side, number>>;
   attempts: Attempts;
 }
@@ -169,7 +169,7 @@ function seeEvents(watch: Watch, group: EventGroup, hitter: Side | null): { hits
         seeHalt(watch, group, event.type, event.side);
         break;
       default: {
-        // A fencer who has hit has finished. Only his blade can still matter, by keeping the other's out.
+        // A fencer who has hit has finished. Only their blade can still matter, by keeping the other's out.
         const claim = event.side === hitter && event.type !== 'blade-contact' ? null : seeFencing(scene, event);
         if (claim) claims.push(claim);
       }
