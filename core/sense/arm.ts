@@ -47,7 +47,7 @@ export class ArmSensor {
     const { intent, struck } = me;
     const before = this.length;
     this.length = distance(me.weapon.wrist, me.points.frontShoulder) / me.arm;
-    // `own` is his thrust whatever has become of it, and `live` the same while he still aims it.
+    // `own` is this fencer's thrust whatever has become of it, and `live` the same while it is still being aimed.
     const own = intent?.kind === 'thrust' ? intent : null;
     const live = struck ? null : thrustOf(me);
     const offensive = !struck && Boolean(intent?.offensive);

@@ -27,7 +27,7 @@ export interface Meeting {
   readonly impact: number;
 }
 
-/** His point is off the target, and has not landed. */
+/** This fencer's point is off the target, and has not landed. */
 export const isTurnedAside = (fencer: FencerView): boolean => !threatensTrunk(fencer) && !fencer.weapon.pin;
 
 export class BladeSensor {
@@ -36,7 +36,7 @@ export class BladeSensor {
 
   constructor(private readonly me: FencerView) {}
 
-  /** The contact that he is looking for, if the blades have just made it. It has deflected nothing yet. */
+  /** The contact that this fencer is looking for, if the blades have just made it. It has deflected nothing yet. */
   contact(tick: number, { lie, first, impact }: Meeting): BladeContact | null {
     const { me } = this;
     const { intent } = me;
@@ -79,7 +79,7 @@ export class BladeSensor {
     this.searchedWith = attempt;
     // A parry that goes by in an attack's pause was deceived by it, and has gone looking for nothing.
     const deceived = attempt.kind === 'parry' && thrustOf(foe)?.paused;
-    // Nor has a blade that the other struck first failed to find his.
+    // Nor is it a search if the opponent struck this blade first.
     const met = struck !== null && struck.at >= attempt.start;
     return deceived || met ? null : { tick, side, type: 'search' };
   }

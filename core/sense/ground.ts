@@ -11,7 +11,7 @@ import type { FencerView } from './views.ts';
 const NEAR_EDGE = { end: 1, side: 0.3 } as const;
 /** A heel under this many metres is on the floor. */
 const GROUNDED = 0.01;
-/** In metres that his pelvis is ahead of the other's: he has passed, and he is too far off to touch. */
+/** In metres that this fencer's pelvis is ahead of the other's: far enough to have passed, and too far off to touch. */
 const AHEAD = { passed: 0.15, clear: -1 } as const;
 /** Two spines nearer than this many metres are in contact, for 1.78 m. */
 const BODY_CONTACT = 0.3;
@@ -83,7 +83,7 @@ export class GroundSensor {
     this.report(tick, 'body-contact', touching, active);
   }
 
-  /** Reports a state when it begins, if it is his `own` doing. */
+  /** Reports a state when it begins, if it is this fencer's `own` doing. */
   private report(tick: number, type: Halt, holds: boolean, own: boolean): void {
     if (!holds) return void (this.holding.size && this.holding.delete(type));
     if (this.holding.has(type)) return;

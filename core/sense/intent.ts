@@ -109,13 +109,13 @@ export const isSeeking = <Kind extends Intent>(intent: Kind | null): intent is E
 export const thrustOf = <Kind extends Intent>({ intent }: Intending<Kind>): Extract<Kind, ThrustIntent> | null =>
   intent?.kind === 'thrust' && !intent.outcome ? (intent as Extract<Kind, ThrustIntent>) : null;
 
-/** He is making a thrust that is meant to hit. */
+/** The fencer is making a thrust that is meant to hit. */
 export function meansToHit(fencer: Intending): boolean {
   const thrust = thrustOf(fencer);
   return thrust !== null && !thrust.ends;
 }
 
-/** His arm is out, or on its way out, whatever has become of the thrust. */
+/** The arm is out, or on its way out, whatever has become of the thrust. */
 export const armIsOut = ({ intent }: Intending): boolean => intent?.kind === 'thrust';
 
 export const holdsLine = ({ intent }: Intending): boolean => intent?.kind === 'thrust' && intent.held;

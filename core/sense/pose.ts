@@ -1,11 +1,11 @@
-// What a fencer's pose amounts to: the line that he closes, the line that he threatens, and his measure.
+// What a fencer's pose amounts to: the line that it closes, the line that it threatens, and the measure.
 import { TRUNK_SECTIONS } from '../body/target.ts';
 import { Approach, approach } from '../math/segments.ts';
 import { along, atX } from '../math/vector.ts';
 import type { Line, Position } from '../phrase/terms.ts';
 import type { FencerView } from './views.ts';
 
-/** In metres, for 1.78 m: how far to his outside a fencer's straight arm lies, and the middle of his chest. */
+/** In metres, for 1.78 m: how far to a fencer's outside the straight arm lies, and the middle of the chest. */
 export const LANE = 0.068;
 const CHEST_ASIDE = 0.005;
 /** In metres off the fencing line: the hand closes a side from this far, until it is so wide that it closes nothing. */
@@ -29,11 +29,11 @@ const [CHEST_HEIGHT = 0, CHEST_WIDTH = 0, CHEST_DEPTH = 0] = TRUNK_SECTIONS[6] ?
 
 const scratch = new Approach();
 
-/** Halfway between his own chest and the other's weapon. Guards and parries are measured from it. */
+/** Halfway between this fencer's chest and the other's weapon. Guards and parries are measured from it. */
 export const fencingLine = (me: FencerView): number =>
   me.legs.stance.pelvisZ + CHEST_ASIDE + (me.mirror * LANE * me.foe.size) / 2;
 
-/** How near the line of his blade passes to the opponent's spine, for 1.78 m. */
+/** How near the line of this fencer's blade passes to the opponent's spine, for 1.78 m. */
 export const offTarget = ({ weapon, foe }: FencerView): number =>
   approach(weapon.guard, along(weapon.guard, weapon.aim, SIGHT_LINE), foe.points.pelvis, foe.points.neck, scratch) /
   foe.size;
@@ -74,7 +74,7 @@ export function lineOf({ weapon, foe, facing, bladeSide, mirror }: FencerView): 
   return outside ? 'low outside' : 'low inside';
 }
 
-/** Along the piste, from his front shoulder to the nearest of the other's chest. */
+/** Along the piste, from this fencer's front shoulder to the nearest of the other's chest. */
 export function measureOf({ points, foe, facing }: FencerView): number {
   const { spine, shoulders } = foe.trunk;
   const wide = CHEST_WIDTH * shoulders[0];

@@ -1,4 +1,4 @@
-// What may be read of a fencer. Its fields are read-only, and it has no method that changes him.
+// What may be read of a fencer. Its fields are read-only, and it has no method that changes the fencer.
 import type { Pin, WeaponGoal } from '../blade/weapon.ts';
 import type { Booked, Legs } from '../body/legs.ts';
 import type { Limb, ReadonlyPoints } from '../body/rig.ts';
@@ -34,12 +34,12 @@ interface LegsView extends Readonly<Pick<Legs, 'busyUntil' | 'passes' | 'endsOnG
 export interface BodyView {
   readonly side: Side;
   readonly build: Readonly<Build>;
-  /** His height, as a multiple of 1.78 m. */
+  /** The height, as a multiple of 1.78 m. */
   readonly size: number;
-  /** The signs of his forward and his outside, along the piste's x and z. */
+  /** The signs of this fencer's forward and outside, along the piste's x and z. */
   readonly facing: 1 | -1;
   readonly out: 1 | -1;
-  /** The length of his straight arm. */
+  /** The length of the straight arm. */
   readonly arm: number;
   /** Tempi from the start of the phrase. */
   readonly now: number;
@@ -52,11 +52,11 @@ export interface BodyView {
   readonly spread: number;
   readonly legs: LegsView;
   readonly weapon: WeaponView;
-  /** Between the piste's frame and his own, either way. */
+  /** Between the piste's frame and this fencer's own, either way. */
   flip(point: ReadonlyVector): Vector;
 }
 
-/** What a fencer sees at the start of a tick, in his own frame: x toward the opponent, z to his own outside. */
+/** What a fencer sees at the start of a tick, in their own frame: x toward the opponent, z to their own outside. */
 export interface Sight {
   readonly shoulder: Vector;
   readonly wrist: Vector;
@@ -66,7 +66,7 @@ export interface Sight {
   readonly foeGuard: Vector;
   readonly foeTip: Vector;
   readonly foeChest: Vector;
-  /** How much nearer the opponent will come with the footwork that he has begun; negative where he is leaving. */
+  /** How much nearer the opponent will come with the footwork already begun; negative for one who is leaving. */
   readonly foeComing: number;
 }
 
@@ -76,15 +76,15 @@ export interface FencerView extends BodyView {
   readonly sight: Sight;
   /** `dodging`: the footwork under way takes the target out of the way of a thrust. */
   readonly footwork: { readonly dodging: boolean };
-  /** The opponent's outside, along his own z. */
+  /** The opponent's outside, along this fencer's z. */
   readonly mirror: 1 | -1;
-  /** On which side of the other blade his own lies: 1 where it is toward his own outside. */
+  /** On which side of the other blade this one lies: 1 where it is toward this fencer's outside. */
   readonly bladeSide: 1 | -1;
-  /** What his hand is doing, and what it did before that. */
+  /** What the hand is doing, and what it did before that. */
   readonly intent: Intent | null;
   readonly lastIntent: Intent | null;
-  /** His latest thrust, whatever he has done since. */
+  /** The latest thrust, whatever the fencer has done since. */
   readonly lastThrust: ThrustIntent | null;
-  /** His blade has been met by the other, and is no longer his to aim. */
+  /** This blade has been met by the other, and can no longer be aimed. */
   readonly struck: { readonly kind: ContactKind; readonly at: number } | null;
 }
