@@ -1,5 +1,5 @@
-// A fencer's legs, joints and weapon. It moves as it is steered, and knows nothing of actions or of the opponent.
-// Each fencer is steered in his own frame, so a move is written once for both ends and both hands.
+// A fencer's legs, joints and weapon. It moves as it is steered, and knows nothing of actions or of the opponent. Each
+// fencer is steered in their own frame, so a move is written once for both ends and both hands.
 import type { Combatant } from '../blade/contact.ts';
 import { Weapon, type WeaponGoal } from '../blade/weapon.ts';
 import { Carriage, type Bearing } from '../body/carriage.ts';
@@ -89,7 +89,7 @@ export class Body implements BodyView, Combatant {
     return dot(this.forearm, this.weapon.aim) < WRIST_TURN.forced;
   }
 
-  /** Puts the weapon in his hand, at rest where it is steered. */
+  /** Puts the weapon in the hand, at rest where it is steered. */
   takeWeapon(steering: Steering): void {
     const range = [ARM_FOLD * armLength(this.size), this.arm] as const;
     const weapon = (this.weapon = new Weapon(this.points.frontShoulder, this.goalOf(steering), range));
@@ -179,7 +179,7 @@ export class Body implements BodyView, Combatant {
     };
   }
 
-  /** Turns his own joints into the piste's frame. */
+  /** Turns joints from the fencer's own frame into the piste's. */
   private placed(points: Points): Points {
     for (const point of listOf(points)) {
       point[0] *= this.facing;

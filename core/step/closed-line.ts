@@ -27,16 +27,16 @@ function isOnGuardSince({ intent, lastIntent, struck, hasMoreToDo }: Fencer, sin
 /** The parry that the guard makes on the coming tick, if it makes one. */
 export function guardsLine(me: Fencer): ResolvedAction | null {
   const { foe } = me;
-  const his = thrustOf(foe);
-  if (!his?.threat.final || his.ends || !foe.task || !isOnGuardSince(me, his.start)) return null;
+  const foeThrust = thrustOf(foe);
+  if (!foeThrust?.threat.final || foeThrust.ends || !foe.task || !isOnGuardSince(me, foeThrust.start)) return null;
   const { action, thrust } = foe.task.resolved;
   // A feint unsettles a guard, and a flick or an angulated hit is made to go round one.
   if (!SIDED.includes(action.target ?? '') || thrust?.compound || thrust?.delivery) return null;
   const { covers, side } = BLADE_POSITIONS[me.build.guard];
-  if (side !== his.threat.side || covers[0] !== his.threat.level) return null;
+  if (side !== foeThrust.threat.side || covers[0] !== foeThrust.threat.level) return null;
   const parry = resolve({ moves: [{ id: 'parry' }] });
   const time = CUES.threat(me, parry);
   // A low point lies under a straight attack, and must be on its own side of it before the blades cross.
-  const early = his.threat.level === 'low' && his.opening === 'straight' ? LOW_LEAD : 0;
+  const early = foeThrust.threat.level === 'low' && foeThrust.opening === 'straight' ? LOW_LEAD : 0;
   return time && hasCome(time.onTime - early, me.now) ? parry : null;
 }

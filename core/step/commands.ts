@@ -13,9 +13,9 @@ import { Task } from './task.ts';
 interface Command {
   fencer: Fencer;
   resolved: ResolvedAction;
-  /** Which of his written actions it is. */
+  /** Which of the fencer's written actions it is. */
   index: number | null;
-  /** It is a part of his composite technique, and so does not end that. */
+  /** It is a part of the composite technique under way, and so does not end that. */
   part: boolean;
 }
 

@@ -17,7 +17,7 @@ const DEFLECTS_WITHIN = { contact: 0.7, movement: 0.3 } as const;
 const SLACK = { thrust: 2.1, guard: 0.8 } as const;
 /** A point that is parried within this many tempi of landing is not stopped at once. */
 const LATE_PARRY = 0.33;
-/** A parry that meets the blade within this many tempi of being hit is over before he knows of the hit. */
+/** A parry that meets the blade within this many tempi of the hit is over before the defender knows of the hit. */
 const JUST_LANDED = 0.15;
 /**
  * Blades are side by side if they overlap by this many metres, with this much of the line between them across the

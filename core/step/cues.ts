@@ -36,25 +36,25 @@ const LATE = {
 } as const;
 /** A parry that has found nothing is cut short by this many tempi, for the next. */
 const CUT_SHORT = 0.14;
-/** A marcher comes on by this many metres more than his steps show, while an attack on him is on its way. */
+/** A marcher comes on by this many metres more than the steps show, while an attack into the march is on its way. */
 const MARCHES_ON = 0.3;
 /** A thing is too old to act on this many tempi after: a parry has ended, a preparation began, and a step has ended. */
 const STALE = { parry: 0.5, preparation: 0.5, step: 0.3 } as const;
 
 const at = (cue: number): CueTime | null => (cue === Infinity ? null : { cue, onTime: cue });
 
-/** His last action gave ground or parried, so his attack answers the other's and does not race it. */
+/** This fencer's last action gave ground or parried, so their attack answers the other's and does not race it. */
 export const defended = ({ memory: { cue }, footwork }: ReadonlyFencer): boolean =>
   footwork.shadowed || cue === 'advance' || cue === 'launch' || cue === 'threat';
 
-/** Whether a part of a composite technique is left out, because of the parry that he has just made. */
+/** Whether a part of a composite technique is left out, because of the parry that the fencer has just made. */
 export function skips({ intent, lastIntent, now }: ReadonlyFencer, { unless }: Part): boolean {
   const last = intent ?? lastIntent;
   if (!isSeeking(last) || last.contact !== 'parry' || now > last.endsAt + STALE.parry) return false;
   return unless === 'parrying' || (unless === 'parried' && last.found && last.strikes);
 }
 
-/** The opponent's thrust, if he has not answered its present movement. */
+/** The opponent's thrust, if this fencer has not answered its present movement. */
 function unanswered(me: ReadonlyFencer): ThrustIntent | null {
   const thrust = thrustOf(me.foe);
   return thrust && thrust.threat !== me.memory.answeredThreat ? thrust : null;
@@ -64,7 +64,7 @@ function unanswered(me: ReadonlyFencer): ThrustIntent | null {
 function parryStart(me: ReadonlyFencer, spec: Parry, thrust: ThrustIntent, retreats: boolean): number {
   const { threat, landsAt } = thrust;
   const { meets } = timeOf(me, spec, positionFor(me, spec, threat));
-  // However long the parry, he does not start it before he has seen the feint.
+  // However long the parry, it does not start before the defender has seen the feint.
   if (!threat.final) return threat.meetsAt - Math.min(meets, ANSWERS.feintMet);
   const latest = landsAt - LATE.meets - meets;
   const waited = me.foe.memory.cue === 'attack' ? threat.since + LATE.seen : 0;
@@ -75,20 +75,20 @@ function parryStart(me: ReadonlyFencer, spec: Parry, thrust: ThrustIntent, retre
 /** The hand of a parry that is made with a step back waits for its moment, though not for ever. */
 export function handDelayOf(me: ReadonlyFencer, resolved: ResolvedAction): number {
   const [spec] = resolved.blade;
-  const his = thrustOf(me.foe);
-  if (spec?.kind !== 'parry' || !his || !givesGround(resolved)) return 0;
-  return clamp(parryStart(me, spec, his, true) - me.now, 0, LATE.feetFirst);
+  const foeThrust = thrustOf(me.foe);
+  if (spec?.kind !== 'parry' || !foeThrust || !givesGround(resolved)) return 0;
+  return clamp(parryStart(me, spec, foeThrust, true) - me.now, 0, LATE.feetFirst);
 }
 
-function parryCue(me: ReadonlyFencer, spec: Parry, his: ThrustIntent, retreats: boolean): CueTime | null {
-  const { threat, start } = his;
+function parryCue(me: ReadonlyFencer, spec: Parry, foeThrust: ThrustIntent, retreats: boolean): CueTime | null {
+  const { threat, start } = foeThrust;
   const position = positionFor(me, spec, threat);
-  // He does not bite on a feint that this parry could not close, and a time hit is kept for the final.
+  // The defender does not bite on a feint that this parry could not close, and a time hit is kept for the final.
   if (!threat.final && (!closesLine(me, spec, position, threat) || spec.finish === 'thrust')) return null;
-  // A thrust of his own is seen through first, unless it was never meant to land.
+  // The defender's own thrust is seen through first, unless it was never meant to land.
   const last = isSeeking(me.intent) ? me.intent.readyAt - (me.intent.found ? 0 : CUT_SHORT) : 0;
   const free = me.hasMoreToDo || meansToHit(me) ? Infinity : last;
-  const hand = parryStart(me, spec, his, retreats);
+  const hand = parryStart(me, spec, foeThrust, retreats);
   const feet = retreats && threat.final ? Math.max(hand - LATE.feetFirst, start + LATE.seen) : hand;
   return free === Infinity ? null : { cue: start, onTime: Math.max(free, Math.min(feet, hand)) };
 }
@@ -100,7 +100,7 @@ export const CUES: Readonly<Record<Cue, (me: ReadonlyFencer, resolved: ResolvedA
 
   attack(me) {
     if (defended(me) && meansToHit(me.foe)) return null;
-    // After a parry, a beat or a miss that he has earned, he does not wait for his feet to settle.
+    // After earning it by a parry, a beat or the other's miss, an attack does not wait for the feet to settle.
     const { intent } = me;
     return at(isSeeking(intent) && intent.found && !me.hasMoreToDo ? intent.readyAt : readyAt(me));
   },
@@ -126,36 +126,39 @@ export const CUES: Readonly<Record<Cue, (me: ReadonlyFencer, resolved: ResolvedA
     const { parts, blade } = resolved;
     const [first] = parts;
     if (first && skips(me, first)) return riposteCue(me);
-    const his = unanswered(me);
-    if (!his || his.threat.meetsAt === Infinity) return null;
+    const foeThrust = unanswered(me);
+    if (!foeThrust || foeThrust.threat.meetsAt === Infinity) return null;
     const spec = blade[0] ?? (first && resolve({ moves: [first] }).blade[0]);
-    return spec?.kind === 'parry' ? parryCue(me, spec, his, givesGround(resolved)) : at(his.start);
+    return spec?.kind === 'parry' ? parryCue(me, spec, foeThrust, givesGround(resolved)) : at(foeThrust.start);
   },
 
   extension(me) {
-    const his = unanswered(me);
-    if (!his || his.held) return null;
-    const final = his.threat.final && !his.ends;
-    return { cue: his.start, onTime: Math.max(his.start + ANSWERS.feint, final ? his.landsAt - ANSWERS.stopHit : 0) };
+    const foeThrust = unanswered(me);
+    if (!foeThrust || foeThrust.held) return null;
+    const final = foeThrust.threat.final && !foeThrust.ends;
+    return {
+      cue: foeThrust.start,
+      onTime: Math.max(foeThrust.start + ANSWERS.feint, final ? foeThrust.landsAt - ANSWERS.stopHit : 0),
+    };
   },
 
   launch(me) {
-    const his = unanswered(me);
-    if (!his?.threat.final || his.held) return null;
+    const foeThrust = unanswered(me);
+    if (!foeThrust?.threat.final || foeThrust.held) return null;
     const speed = Math.max(0, me.foe.legs.stance.speed);
-    return { cue: his.start, onTime: his.landsAt - ANSWERS.dodge - speed * ANSWERS.dodgePerSpeed };
+    return { cue: foeThrust.start, onTime: foeThrust.landsAt - ANSWERS.dodge - speed * ANSWERS.dodgePerSpeed };
   },
 
   search(me) {
     if (!holdsLine(me)) return at(readyAt(me));
-    const his = me.foe.intent;
-    return isSeeking(his) && !his.found && me.now < his.meetsAt ? at(his.start) : null;
+    const foeIntent = me.foe.intent;
+    return isSeeking(foeIntent) && !foeIntent.found && me.now < foeIntent.meetsAt ? at(foeIntent.start) : null;
   },
 
   taken({ struck, foe }) {
-    const his = thrustOf(foe);
-    if (!struck || !his || !(struck.kind === 'take' || his.leads)) return null;
-    return { cue: struck.at, onTime: his.start + ANSWERS.bind };
+    const foeThrust = thrustOf(foe);
+    if (!struck || !foeThrust || !(struck.kind === 'take' || foeThrust.leads)) return null;
+    return { cue: struck.at, onTime: foeThrust.start + ANSWERS.bind };
   },
 
   parried: riposteCue,

@@ -1,5 +1,5 @@
-// What a fencer does that is no action: he is alive in preparation, and shows it when he is hit. The life is seeded, and
-// gives way to any blade work, his or the other's, so it is never an extension and never decides a parry.
+// What a fencer does that is no action: keeping alive in preparation, and flinching when hit. The life is seeded, and
+// gives way to either fencer's blade work, so it is never an extension and never decides a parry.
 import type { Bearing } from '../body/carriage.ts';
 import { SPREAD } from '../body/footwork.ts';
 import { Chance } from '../math/chance.ts';
@@ -33,7 +33,7 @@ const WARY = { share: 0.35, measure: { from: 2.2, over: 0.7 } } as const;
 const STEP: Range = [0.8, 1.45];
 /** In radians a tempo: life comes on, and is stilled; the hand drifts. */
 const STIFFNESS = { wakes: 3, stills: 10, drifts: 2.6 } as const;
-/** One who is hit shrinks from the point and bows his head, less so in the middle of a thrust of his own. */
+/** A fencer who is hit shrinks from the point and bows the head, less so in the middle of their own thrust. */
 const FLINCH = {
   comes: { from: 0.1, over: 0.3 },
   goes: { until: 2.6, over: 1.6 },
@@ -58,7 +58,7 @@ export class Demeanour {
 
   constructor(private readonly me: FencerView) {}
 
-  /** From here on he prepares as in a bout. */
+  /** From here on the fencer prepares as in a bout. */
   wake(seed: string | number): void {
     this.chance ??= new Chance(seed, 'bounce');
     this.resting = false;

@@ -1,5 +1,5 @@
-// A fencer is a body with a controller for its hand. The rest of his state has owners of its own: the task in hand,
-// his footwork and his memory. Only step/ holds a Fencer; everything else is given a read-only view of him.
+// A fencer is a body with a controller for its hand. The rest of the state has owners of its own: the task in hand, the
+// footwork and the memory. Only step/ holds a Fencer; everything else is given a read-only view.
 import { signOf } from '../math/scalar.ts';
 import type { Thrust } from '../moves/types.ts';
 import type { Build } from '../phrase/phrase.ts';
@@ -24,9 +24,7 @@ import type { Composite } from './composite.ts';
 import type { Task } from './task.ts';
 import type { ReadonlyFencer } from './views.ts';
 
-/**
- * In metres: he steps no nearer than this to the other's front heel, until the other's chest is this far behind him.
- */
+/** In metres: a fencer steps no nearer than this to the other's front heel, until this far past the other's chest. */
 const STEPPING = { gap: 0.06, passed: 0.3 } as const;
 /** A blade stays slack for this many tempi after the other has stopped leading it. */
 const SLACK_AFTER_LEAD = 0.9;
@@ -51,7 +49,7 @@ export class Fencer extends Body implements Thruster, ReadonlyFencer {
   private thrust: ThrustController | null = null;
   private thrown: Struck | null = null;
   /**
-   * As far as his front heel may step in this tick. It is set beforehand, so neither fencer sees the other move first.
+   * As far as the front heel may step in this tick. It is set beforehand, so neither fencer sees the other move first.
    */
   private heelLimit = 0;
 
@@ -136,13 +134,13 @@ export class Fencer extends Body implements Thruster, ReadonlyFencer {
     return controller;
   }
 
-  /** The other blade has thrown his aside. */
+  /** The other blade has thrown this one aside. */
   beStruck(struck: Struck): void {
     this.thrown = struck;
     this.task?.abandon(struck.kind);
   }
 
-  /** Gives up whatever he holds or has still to do. */
+  /** Gives up whatever the fencer holds or has still to do. */
   letGo(): void {
     this.composite = null;
     this.demeanour.rest();
@@ -184,7 +182,7 @@ export class Fencer extends Body implements Thruster, ReadonlyFencer {
     return wasStruck && !this.thrown && controller.start < this.now;
   }
 
-  /** His hand is doing something for which his feet must stay where they are. */
+  /** The hand is doing something for which the feet must stay where they are. */
   private get engaged(): boolean {
     const thrust = thrustOf(this);
     return (

@@ -10,24 +10,25 @@ import type { Body } from './body.ts';
 import type { ReadonlyFencer } from './views.ts';
 
 /**
- * He goes back to guard this many tempi after his footwork ends. The wait is fixed, since in a live bout nothing says
- * whether more actions will come.
+ * A fencer goes back to guard this many tempi after the footwork ends. The wait is fixed, since in a live bout nothing
+ * says whether more actions will come.
  */
 const RESTS_AFTER = 0.8;
 /**
- * In keeping the distance: the tempi that he waits for the first step, lags each one, and waits for the next; the
- * shortest step, and the piste that he keeps behind him, in metres; and his share of each step of a march.
+ * In keeping the distance: the tempi that a fencer waits for the first step, lags each one, and waits for the next; the
+ * shortest step, and the piste that is kept behind, in metres; and the share of each step of a march that is given.
  */
 const SHADOWING = { first: 2.5, lag: 0.5, next: 0.3, shortest: 0.2, room: 0.1, ofMarch: 0.45 } as const;
-/** What the other foresees of him. */
+/** What the opponent foresees of this fencer's footwork. */
 const FORESEEN = {
   /**
-   * In tempi: a recovery, from this long before it is due to this long after, and nothing once he has stood this long.
+   * In tempi: a recovery, from this long before it is due to this long after, and nothing once the fencer has stood
+   * this long.
    */
   before: 0.35,
   after: 0.1,
   still: 0.3,
-  /** In metres: what the trunk adds to a recovery and to a lunge, and the most that he will come or go. */
+  /** In metres: what the trunk adds to a recovery and to a lunge, and the most that the fencer will come or go. */
   trunkBack: 0.06,
   trunkForward: 0.05,
   most: 1.15,
@@ -35,10 +36,10 @@ const FORESEEN = {
 
 /** Times are tempi from the start of the phrase. */
 export class FootworkState {
-  /** The way back to guard, where it is not the usual one, and the earliest that he takes it. */
+  /** The way back to guard, where it is not the usual one, and the earliest that it is taken. */
   private recovery: Steps | null = null;
   private restsAt = 0;
-  /** Until then he steps as the opponent does. */
+  /** Until then this fencer steps as the opponent does. */
   shadowsUntil = NEVER;
   dodgesSince = NEVER;
 
@@ -48,7 +49,7 @@ export class FootworkState {
     return this.dodgesSince !== NEVER;
   }
 
-  /** His last footwork was to keep the distance. */
+  /** The last footwork was to keep the distance. */
   get shadowed(): boolean {
     return this.shadowsUntil !== NEVER;
   }
@@ -74,7 +75,7 @@ export class FootworkState {
     this.shadowsUntil = NEVER;
   }
 
-  /** The recovery that he needs before this footwork, if he is not on guard. */
+  /** The recovery that is needed before this footwork, if the fencer is not on guard. */
   recoveryBefore(feet: Footwork): Steps | null {
     const { spread } = this.body;
     if (spread <= SPREAD.crossed) return SETTLE;
@@ -93,14 +94,16 @@ export class FootworkState {
     return true;
   }
 
-  /** Answers each step that the opponent has just begun with one of the same length, unless a march is gaining on him. */
+  /**
+   * Answers each step that the opponent has just begun with one of the same length, or a shorter one against a march.
+   */
   shadow(foe: ReadonlyFencer): void {
     const { now, legs, size } = this.body;
     if (now > this.shadowsUntil) return;
     for (const { stride, opensWith } of foe.legs.begun) {
       if (stride.opens <= 0 || opensWith === 'lunge' || stride.dragged) continue;
       const marches = foe.task?.resolved.feet?.march;
-      // He gives ground to a march until its blade work starts, and must then answer that.
+      // The defender gives ground to a march until its blade work starts, and must then answer that.
       if (marches && foe.task?.controller) continue;
       const share = marches ? SHADOWING.ofMarch : 1;
       const length = (Math.max(stride.opens * share, SHADOWING.shortest) * foe.size) / size;
@@ -113,12 +116,14 @@ export class FootworkState {
     }
   }
 
-  /** How many metres he is seen to have still to come. `intendedSpread` is that of a lunge that has not left yet. */
+  /**
+   * How many metres this fencer is seen to have still to come. `intendedSpread` is that of a lunge that has not left.
+   */
   travelToCome(armOut: boolean, intendedSpread: number): number {
     const { now, legs, size } = this.body;
     const { front, rear } = legs.destination();
     const lunged = (front - rear) / size;
-    // A fencer who has lain in his lunge for a while is about to leave it.
+    // A fencer who has lain in a lunge for a while is about to leave it.
     const due = now > this.restsAt - FORESEEN.before && now < this.restsAt + FORESEEN.after;
     if (armOut && due && now >= legs.busyUntil && lunged > SPREAD.guard && !this.recovery)
       return (pelvisAhead(SPREAD.guard) - pelvisAhead(lunged) - FORESEEN.trunkBack) * size;

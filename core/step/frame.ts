@@ -9,13 +9,13 @@ export interface Pose {
   blade: Vector[];
   /** The turn of the weapon hand in degrees: 0 is thumb up, -90 palm up (supinated), 90 palm down, 180 thumb down. */
   pronation: number;
-  /** The position that his blade closes. */
+  /** The position that this fencer's blade closes. */
   closes: Position | null;
-  /** The opponent's line that his point is aimed into. */
+  /** The opponent's line that this fencer's point is aimed into. */
   threatens: Line | null;
-  /** Metres from his front shoulder to the nearest valid target. */
+  /** Metres from this fencer's front shoulder to the nearest valid target. */
   measure: number;
-  /** That measure against his own reaches. */
+  /** That measure against this fencer's own reaches. */
   band: MeasureBand;
 }
 

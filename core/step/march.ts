@@ -55,7 +55,7 @@ export class March {
     this.over = left === 1;
   }
 
-  /** The finish is made from wherever he has got to. */
+  /** The finish is made from wherever the march has got to. */
   stop(): void {
     if (this.over) return;
     this.over = true;

@@ -3,10 +3,11 @@ import type { Cue } from '../moves/types.ts';
 import { NEVER, type SeekIntent, type Threat } from '../sense/intent.ts';
 
 /**
- * What the cues go by: when a fencer last did each thing, and what of the opponent's he has answered. Times are tempi.
+ * What the cues go by: when a fencer last did each thing, and which of the opponent's actions have been answered. Times
+ * are tempi.
  */
 export class Memory {
-  /** The cue of his latest action. */
+  /** The cue of the latest action. */
   cue: Cue | null = null;
   preparedAt = NEVER;
   forwardAt = NEVER;
@@ -16,12 +17,13 @@ export class Memory {
   answeredPreparation = NEVER;
   answeredThreat: Readonly<Threat> | null = null;
   /**
-   * Since his last attack: his latest attempt on the blade, and when he felt a clash that deflected nothing for him.
+   * Since this fencer's last attack: the latest attempt on the blade, and when they felt a clash that deflected nothing
+   * for them.
    */
   sought: SeekIntent | null = null;
   clashedAt = NEVER;
 
-  /** Whatever he starts is his answer to all that the opponent has done so far. */
+  /** Whatever a fencer starts is the answer to all that the opponent has done so far. */
   answer(opponent: Readonly<Memory>): void {
     this.answeredForward = opponent.forwardAt;
     this.answeredPreparation = opponent.preparedAt;

@@ -85,7 +85,7 @@ function afterWhatIsBetween(me: ReadonlyFencer, { cue }: ResolvedAction, time: C
   return { cue: source === (me.intent ?? me.lastIntent) ? time.cue : ready, onTime: Math.max(time.onTime, ready) };
 }
 
-/** One who has made an attack fall short lets it end before he steps in. */
+/** One who has made an attack fall short lets it end before stepping in. */
 function wouldWalkOntoPoint(me: ReadonlyFencer, { feet }: ResolvedAction): boolean {
   const thrust = thrustOf(me.foe);
   const stepsIn = feet !== undefined && travelOf(feet) >= 0 && feet.strides.length > 0;
@@ -124,7 +124,7 @@ function asAnswer(me: ReadonlyFencer, resolved: ResolvedAction): CueTime | null 
   if (cue === 'threat' && holdsLine(foe)) return null;
   const time = CUES[cue](me, resolved);
   if (!time) return cue === 'extension' ? stopHitWithoutThrust(me, resolved, hasThrustInHand(foe)) : null;
-  const his = thrustOf(foe);
-  if (!his?.runs || measureOf(foe) >= FLECHE.near * foe.size) return time;
-  return { cue: time.cue, onTime: Math.min(time.onTime, his.start + FLECHE.metAfter) };
+  const foeThrust = thrustOf(foe);
+  if (!foeThrust?.runs || measureOf(foe) >= FLECHE.near * foe.size) return time;
+  return { cue: time.cue, onTime: Math.min(time.onTime, foeThrust.start + FLECHE.metAfter) };
 }

@@ -12,6 +12,6 @@ export const handReadyAt = (me: ReadonlyFencer): number => (me.hasMoreToDo ? Inf
 
 export const bladeReadyAt = ({ struck }: ReadonlyFencer): number => (struck ? struck.at + THROWN : 0);
 
-/** When he has finished all that he is doing. */
+/** When the fencer will have finished all that is under way. */
 export const readyAt = (me: ReadonlyFencer): number =>
   Math.max(feetReadyAt(me), handReadyAt(me), bladeReadyAt(me), me.footwork.shadowsUntil);

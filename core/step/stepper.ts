@@ -99,7 +99,7 @@ export class Stepper {
     this.reaches = each(({ size }) => reachesOf(size, STEP_GAINS, FLECHE.spread + FLECHE_OVERRUN));
     this.recording = rehearsal ? null : new Recording(this.reaches);
 
-    // Unless told, a right-hander has his blade in the inside line, and of two alike each has.
+    // Unless told, a right-hander's blade is in the inside line. Where the hands are alike, both blades are.
     const lead = this.fencers[setup.engaged?.side ?? (left.handedness >= right.handedness ? 'left' : 'right')];
     lead.bladeSide = signOf((setup.engaged?.line === 'outside' ? 1 : -1) * lead.mirror);
     lead.foe.bladeSide = signOf(-lead.bladeSide * lead.mirror);
@@ -118,14 +118,14 @@ export class Stepper {
   }
 
   /**
-   * @internal Gives up the parts that are left of his composite technique. Only the scheduler knows that their cue will
-   * never come.
+   * @internal Gives up the parts that are left of this side's composite technique. Only the scheduler knows that their
+   * cue will never come.
    */
   dropParts(side: Side): void {
     this.fencers[side].composite = null;
   }
 
-  /** Whether he has finished all that he was doing, bar a position that he holds and the way back to guard. */
+  /** Whether this side has finished all that it was doing, bar a position that it holds and the way back to guard. */
   isFree(side: Side): boolean {
     return readyAt(this[side]) <= this.now && !this.commands.has(side);
   }

@@ -97,7 +97,7 @@ export class Task {
     if (controller && !clashes) this.queue.length = 0;
   }
 
-  /** A blade that the other holds on his own can parry or disengage, but cannot thrust straight. */
+  /** A blade that is held on the opponent's can parry or disengage, but cannot thrust straight. */
   private isHeldOut(next: BladeWork): boolean {
     const { struck, foe } = this.me;
     return next.kind === 'thrust' && !next.movements.some(changesSide) && Boolean(struck && foe.intent?.leads);

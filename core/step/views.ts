@@ -1,4 +1,4 @@
-// What the cues, the planner and bouts may read of a fencer. They change him only through the stepper's commands.
+// What the cues, the planner and bouts may read of a fencer. They change one only through the stepper's commands.
 import type { Thrust } from '../moves/types.ts';
 import type { Intent } from '../sense/intent.ts';
 import type { FencerView } from '../sense/views.ts';
@@ -14,8 +14,8 @@ export interface ReadonlyFencer extends FencerView {
   readonly task: { readonly resolved: ResolvedAction; readonly controller: Intent | null } | null;
   /** That action has blade work still to begin. */
   readonly hasMoreToDo: boolean;
-  /** A composite technique of his has parts still to come. */
+  /** A composite technique has parts still to come. */
   readonly midway: boolean;
-  /** Where along the piste his shoulder must be for this thrust to land, over feet at `spread`. */
+  /** Where along the piste the shoulder must be for this thrust to land, over feet at `spread`. */
   shoulderFor(thrust: Thrust, target: Target | undefined, spread: number): number;
 }
