@@ -122,7 +122,7 @@ export class Arm {
     this.overrun = limit < shoulder[0] - CLOSE.furthestBack / 2;
     hand[0] = Math.max(Math.min(hand[0], limit, paced), shoulder[0] - CLOSE.furthestBack * size);
 
-    // Across first, then down: over his arm, not into it.
+    // Across first, then down: over the opponent's arm, not into it.
     const toSpot = unit(subtract(targeting.spot, between(hand, sight.wrist, AIMING.from)));
     const aim: Vector = [
       mix(from.aim[0], toSpot[0], ease(t / AIMING.forward)),
@@ -152,7 +152,7 @@ export class Arm {
     this.inLine = mix(this.inLine, lined, LINING_UP);
     if (!weapon.pin && !outcome) this.pressed = held ? PRESS : PRESS * ease((now - thrust.landsAt) / PRESSES_OVER);
     if (!thrust.lands) return -HELD_SHORT.falseAttack;
-    // The wider the point is, the further back it must come to clear his arm.
+    // The wider the point is, the further back it must come to clear the opponent's arm.
     const clear = HELD_SHORT.outOfLine + CLEARS_ARM.times * clamp(off - CLEARS_ARM.from, 0, CLEARS_ARM.most);
     return mix(-clear, DEPTH + Math.max(this.pressed, SPARE_BOW), this.inLine);
   }

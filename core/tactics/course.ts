@@ -30,10 +30,13 @@ export class Course {
 
   private readonly lines: ThrustLine[];
   private answered: SeekMotion | null = null;
-  /** When the next movement is made into a parry that he has misread. */
+  /** When the next movement is made into a parry that the attacker has misread. */
   private caughtAt = Infinity;
 
-  /** `closed` is the side that the defender closes, if the thrust is to look for the open one. One who is `stepping` has his lunge to come at the end of the steps. */
+  /**
+   * `closed` is the side that the defender closes, if the thrust is to look for the open one. An attacker who is
+   * `stepping` lunges at the end of the steps.
+   */
   constructor(
     private readonly me: TacticalView,
     private readonly spec: Thrust,
@@ -87,7 +90,7 @@ export class Course {
     return this.spec.brisk ? TIMES.brisk : 1;
   }
 
-  /** He thrusts on the side where his blade is, if the other has put it there. */
+  /** The thrust goes on the side where the blade is, if the opponent has put it there. */
   keepSide(): void {
     if (this.spec.opposes || this.line.level !== 'high' || this.me.now <= this.shownAt + TIMES.settles) return;
     this.targeting.side = this.me.bladeSide;
@@ -99,13 +102,17 @@ export class Course {
     const { foe, now } = this.me;
     const next = this.spec.movements[this.movement + 1];
     if (!next || this.isFinal) return;
-    const his = foe.intent;
-    const fresh = isSeeking(his) && his !== this.answered && !his.found && now < his.meetsAt - TIMES.tooNear;
+    const foeIntent = foe.intent;
+    const fresh =
+      isSeeking(foeIntent) &&
+      foeIntent !== this.answered &&
+      !foeIntent.found &&
+      now < foeIntent.meetsAt - TIMES.tooNear;
     if (fresh && now >= this.shownAt - TIMES.drawnEarly && this.caughtAt === Infinity) {
-      this.answered = his;
-      if (next.deceives === 'any' || next.deceives === (his.circular ? 'circular' : 'simple'))
-        return this.goOn(next, his);
-      this.caughtAt = his.meetsAt - TIMES.caughtBefore;
+      this.answered = foeIntent;
+      if (next.deceives === 'any' || next.deceives === (foeIntent.circular ? 'circular' : 'simple'))
+        return this.goOn(next, foeIntent);
+      this.caughtAt = foeIntent.meetsAt - TIMES.caughtBefore;
     }
     if (now >= this.caughtAt) this.goOn(next, null);
     else if (this.caughtAt === Infinity) this.waitForParry(next);
@@ -118,7 +125,7 @@ export class Course {
     const waits = (this.stepping ? TIMES.steppingWait : usual) * this.haste;
     if (now < this.shownAt + waits) return;
     if (!this.dials.eyesOpen) return this.goOn(next, null);
-    // No parry has come, so he finishes in the line of the feint.
+    // No parry has come, so the attack finishes in the line of the feint.
     this.lines.length = this.movement + 1;
     this.targeting = this.retarget();
     this.threat = this.threatNow();
@@ -128,16 +135,16 @@ export class Course {
   /** Circles away from an attempt on the blade, if it is seen in time. */
   derobe(): void {
     const { foe, now } = this.me;
-    const his = foe.intent;
-    if (!isSeeking(his) || his === this.answered || his.found) return;
-    this.answered = his;
-    if (now > mix(his.start, his.meetsAt, TIMES.derobesUntil)) return;
-    this.evades = his;
+    const foeIntent = foe.intent;
+    if (!isSeeking(foeIntent) || foeIntent === this.answered || foeIntent.found) return;
+    this.answered = foeIntent;
+    if (now > mix(foeIntent.start, foeIntent.meetsAt, TIMES.derobesUntil)) return;
+    this.evades = foeIntent;
     // A change comes up on the far side, so the point follows it round; anything else is left on the near side.
-    if (!his.circular) this.line.side = signOf(-this.presentSide);
+    if (!foeIntent.circular) this.line.side = signOf(-this.presentSide);
     this.targeting = this.retarget();
-    const lasts = Math.max(TIMES.derobement, his.meetsAt - now + TIMES.derobesPast);
-    this.detour = this.detourFor(his.circular ? 'full' : 'half', now, lasts, his.low);
+    const lasts = Math.max(TIMES.derobement, foeIntent.meetsAt - now + TIMES.derobesPast);
+    this.detour = this.detourFor(foeIntent.circular ? 'full' : 'half', now, lasts, foeIntent.low);
   }
 
   /** The defender's side that the blade is on. */
@@ -156,7 +163,7 @@ export class Course {
     this.caughtAt = Infinity;
     if (by === 'pause') this.pauseFrom = now;
     if (by === 'pause' && parry?.closes && !this.target) this.line.side = signOf(-parry.closes);
-    // Nobody goes round an arm that is already coming at him: the figure is drawn in the air.
+    // Nobody goes round an arm that is already coming at them: the figure is drawn in the air.
     const countered = armIsOut(me.foe);
     if (countered) this.line.side = this.presentSide;
     this.targeting = this.retarget();

@@ -27,7 +27,7 @@ export interface Footing {
 const OPENING = { lunge: 0.12, least: 0.04 } as const;
 /** The time of the smallest lunge, as a share of a full one's. */
 const QUICKEST = 0.55;
-/** Steps that are still under way will have multiplied his speed by this. */
+/** Steps that are still under way will have multiplied the fencer's speed by this. */
 const GATHERS = 1.28;
 /**
  * No lunge leaves a body that is going back at more than this many metres a tempo, which it checks by this many in each
@@ -46,7 +46,7 @@ const REFITS = 0.35;
 const REACH = { running: 0.8, lunging: 0.95, lunged: 0.7, standing: 0.2 } as const;
 /** The trunk starts to make up what is short this many tempi before the point should land. */
 const STRAINS_BEFORE = { written: 0.1, unasked: 0.3 } as const;
-/** A runner settles which side he will pass on this many tempi after he sets off, as his second stride leaves. */
+/** A runner settles which side to pass on this many tempi after setting off, as the second stride leaves. */
 const VEERS_AT = 1.35;
 /** The smallest lunge still lifts the foot by this share of a full one's. */
 const LEAST_LIFT = 0.3;
@@ -104,7 +104,7 @@ export class Delivery {
     return finish ? (finish.fits?.[1] ?? finish.spread) : most;
   }
 
-  /** How far the speed that he has would let the rear foot follow a lunge, for 1.78 m. */
+  /** How far the present speed would let the rear foot follow a lunge, for 1.78 m. */
   get carry(): number {
     const { me, footing } = this;
     if (this.stride || this.runs || !footing.steps) return 0;
@@ -182,7 +182,7 @@ export class Delivery {
     return clamp(me.legs.stance.strain + left / (TRUNK_REACH * me.size), least, UTMOST_REACH);
   }
 
-  /** The rear foot follows by as much as keeps the lunge at its usual width, if his speed allows. */
+  /** The rear foot follows by as much as keeps the lunge at its usual width, if the speed allows. */
   private get followsBy(): number {
     const beyond = (this.wanted - Math.min(SPREAD.lunge, this.widest)) * PELVIS_PER_SPREAD;
     const by = this.dials.depth < 1 ? 0 : Math.min(beyond, this.carry);
@@ -211,13 +211,13 @@ export class Delivery {
   private get stretch(): number {
     const { me } = this;
     if (this.stride) return this.stretched;
-    // A tall runner goes no faster than another, so his longer strides take longer.
+    // A tall runner goes no faster than another, so the longer strides take longer.
     if (this.runs) return Math.max(1, me.size);
     const further = Math.max(1, (this.spread - me.spread) / (SPREAD.lunge - SPREAD.guard) - SPARE);
     return Math.sqrt(further) * (1 + clamp(-me.legs.stance.speed, 0, REVERSES.from) * REVERSES.slower);
   }
 
-  /** A runner passes on the side where his blade is, so that he does not have to cross the other's. */
+  /** A runner passes on the side of their own blade, so as not to cross the other's. */
   private turnedAside(run: Steps): Steps {
     return this.me.bladeSide < 0 ? run : { ...run, strides: run.strides.map(mirrored) };
   }

@@ -36,7 +36,8 @@ const LEAST_RUN = 0.25;
 /** The place that is gone round. */
 const PIVOT = {
   /**
-   * His blade is taken to run at least this far along the piste, and its root to have this share of its point's speed.
+   * The opponent's blade is taken to run at least this far along the piste, and its root to have this share of its
+   * point's speed.
    */
   leastRun: 0.1,
   rootSpeed: 0.12,
@@ -56,14 +57,16 @@ const CUT_OVER = {
   backShare: 0.6,
   liftedBy: 0.38,
   lowers: { until: 1.05, over: 0.42 },
-  /** It crosses from this far on one side of his point to this far on the other, leaning no more than this. */
+  /**
+   * It crosses from this far on one side of the opponent's point to this far on the other, leaning no more than this.
+   */
   aside: 0.07,
   crosses: { from: 0.3, over: 0.3 },
   leastRun: 0.35,
   mostLean: 0.3,
   steeredBy: 0.1,
   released: { until: 1.3, over: 0.35 },
-  /** His point cannot be cut over once it is this near the wrist. */
+  /** The opponent's point cannot be cut over once it is this near the wrist. */
   tooDeep: 0.1,
 } as const;
 /** On its way from over the other's arm to under it. */
@@ -71,7 +74,7 @@ const ROUND_ARM = {
   /** The blade keeps this far beside the arm, leaning no more than this. */
   beside: 0.085,
   mostLean: 0.3,
-  /** It does so once the point is this near his guard, for what lies up to this far past the point. */
+  /** It does so once the point is this near the opponent's guard, for what lies up to this far past the point. */
   near: 0.05,
   pastPoint: 0.08,
   /** It is going under once it is steered less than this above the arm, and is over it through these heights. */
@@ -148,7 +151,7 @@ export class Detour {
     const mine = subtract(atX(sight.wrist, sight.tip, at[0]), at);
     this.from ??= [-this.side * mine[2], up * mine[1]];
     const [wide, high] = orbit(this.from, radius, [-EXIT.across * radius, EXIT.above * radius], u);
-    // The whole blade has to clear his, so the hand ducks with the point.
+    // The whole blade has to clear the opponent's, so the hand ducks with the point.
     const nearest = Math.max(sight.foeTip[0], hand[0] + DUCK.ahead);
     const clear = atX(sight.foeGuard, sight.foeTip, nearest)[1] - up * mix(DUCK.underBlade, DUCK.underGuard, past);
     const ducks = this.figure === 'full' ? DUCK.full : DUCK.half;
@@ -159,7 +162,10 @@ export class Detour {
     if (through[0] > hand[0] + LEAST_RUN) steering.aim = subtract(through, between(hand, sight.wrist, 0.5));
   }
 
-  /** His blade where my point is; his guard or arm once my point is past it. It is led by the lag of my own blade. */
+  /**
+   * The opponent's blade where this point is, or their guard or arm once the point is past it. It is led by the lag of
+   * this blade.
+   */
   private pivot(): { at: Vector; past: number } {
     const { me } = this;
     const { foe, sight } = me;

@@ -34,15 +34,23 @@ const CROSSING = {
 } as const;
 export const LOOSE = { give: GIVE.onGuard, grip: GRIP.loose } as const;
 
-/** The point keeps a `margin` from the front of his chest and mask, which are this far before their middles. */
+/**
+ * The point keeps a `margin` from the front of the opponent's chest and mask, which are this far before their middles.
+ */
 const FRONT = { chest: 0.2, mask: 0.14, margin: 0.04 } as const;
-/** He is in the way until his chest is this far to one side of the hand, or this far behind the shoulder. */
+/**
+ * The opponent is in the way until their chest is this far to one side of the hand, or this far behind the shoulder.
+ */
 const IN_THE_WAY = { beside: { until: 0.55, over: 0.2 }, ahead: { from: -0.5, over: 0.4 } } as const;
 /**
- * To clear him the hand comes back to this near the shoulder, and the blade keeps this much of its forward direction.
+ * To clear the opponent, the hand comes back to this near the shoulder, and the blade keeps this much of its forward
+ * direction.
  */
 const CLEARING = { hand: 0.2, forward: 0.1, pointsDown: -0.2 } as const;
-/** A rising blade leans this much, once he is this far to one side and it has given up this much forward direction. */
+/**
+ * A rising blade leans this much, once the opponent is this far to one side and it has given up this much forward
+ * direction.
+ */
 const LEANING = { slope: 0.35, aside: 0.2, risen: 0.4 } as const;
 /** A slope is read over at least this run, and is never taken as steeper than this. */
 const SLOPE = { leastRun: 0.2, steepest: 0.5 } as const;
@@ -65,17 +73,17 @@ export function guardOf(me: FencerView, position: BladePosition = BLADE_POSITION
   const { pronation, climb, lean } = position;
   if (!position.covers.includes('high') || position.hangs || position.across)
     return { hand, aim: [1, climb * RELAXED.climb, lean * RELAXED.lean], pronation, ...LOOSE };
-  const his = guardHand(me.foe, BLADE_POSITIONS[me.foe.build.guard]);
+  const foeHand = guardHand(me.foe, BLADE_POSITIONS[me.foe.build.guard]);
   const apart = Math.abs(me.legs.stance.pelvisZ - me.foe.legs.stance.pelvisZ * me.mirror) > CROSSING.outOfLine;
-  const middle = apart ? hand[2] : (hand[2] + his[2] * me.mirror) / 2 + me.bladeSide * CROSSING.aside;
+  const middle = apart ? hand[2] : (hand[2] + foeHand[2] * me.mirror) / 2 + me.bladeSide * CROSSING.aside;
   const rise =
-    clamp(his[1] + CROSSING.above - hand[1], CROSSING.leastClimb, CROSSING.mostClimb) +
+    clamp(foeHand[1] + CROSSING.above - hand[1], CROSSING.leastClimb, CROSSING.mostClimb) +
     (climb - BLADE_POSITIONS.sixte.climb) * RELAXED.crossedClimb;
   const across = clamp((middle - hand[2]) / CROSSING.ahead, -CROSSING.mostLean, CROSSING.mostLean);
   return { hand, aim: [1, rise, across], pronation, ...LOOSE };
 }
 
-/** With the opponent close, the hand comes back and then the point comes up, so that he does not run onto it. */
+/** With the opponent close, the hand comes back and then the point comes up, so that they do not run onto it. */
 export function keepClear(me: FencerView, steering: Steering): Steering {
   const passing = me.intent?.kind === 'parry' && me.intent.closing ? null : clearOfRunner(me, steering);
   if (passing) return passing;
@@ -91,7 +99,7 @@ export function keepClear(me: FencerView, steering: Steering): Steering {
   if (tooLong <= 0 || !inTheWay) return steering;
   const back = Math.min(tooLong, Math.max(0, hand[0] - shoulder - CLEARING.hand * me.size));
   const forward = mix(aim[0], Math.max(CLEARING.forward, aim[0] - (tooLong - back) / WEAPON), inTheWay);
-  // As it rises it leans away from him, so that two who pass do not lock blades.
+  // As it rises it leans away from the opponent, so that two who pass do not lock blades.
   const away = clamp((me.legs.stance.pelvisZ - chest[2]) / LEANING.aside, -1, 1) * LEANING.slope;
   const across = mix(aim[2], away, ease((aim[0] - forward) / LEANING.risen));
   const rise =

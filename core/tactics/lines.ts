@@ -20,8 +20,8 @@ const opposite = (side: number): 1 | -1 => (side > 0 ? -1 : 1);
 export const changesSide = ({ by }: Movement): boolean => by === 'disengage' || by === 'cut-over';
 
 /**
- * `present` is the defender's side that the blade is on, and `closed` the side that he closes, or 0.
- * Told where to finish, the thrust works back from there; otherwise its first movement goes to the open line.
+ * `present` is the defender's side that the blade is on, and `closed` the side that the defender closes, or 0. Told
+ * where to finish, the thrust works back from there; otherwise its first movement goes to the open line.
  */
 export function linesOf(spec: Thrust, target: Target | undefined, present: 1 | -1, closed: number): ThrustLine[] {
   const { movements } = spec;

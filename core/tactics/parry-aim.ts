@@ -123,13 +123,13 @@ function lineAt(me: TacticalView, { overhead, position }: ParryForm, heading: Ve
   const height = shoulder[1] + USUAL_HEIGHT[overhead ? 'overhead' : (position.covers[0] ?? 'high')] * me.size;
   const aside = overhead ? shoulder[2] : fencingLine(me);
   if (!heading) return [x - shoulder[0], height, aside];
-  const his = atX(foeWrist, heading, Math.min(x, foeWrist[0]));
+  const foeBlade = atX(foeWrist, heading, Math.min(x, foeWrist[0]));
   // Against a flick the blade comes up underneath, and no sooner than the other lifts.
-  const wanted = overhead ? Math.min(height, his[1] - CARRY - FOLLOWS.underFlick) : his[1];
+  const wanted = overhead ? Math.min(height, foeBlade[1] - CARRY - FOLLOWS.underFlick) : foeBlade[1];
   return [
     x - shoulder[0],
     clamp(wanted, height - FOLLOWS.down, height + FOLLOWS.up),
-    overhead ? aside : clamp(his[2], aside - FOLLOWS.aside, aside + FOLLOWS.aside),
+    overhead ? aside : clamp(foeBlade[2], aside - FOLLOWS.aside, aside + FOLLOWS.aside),
   ];
 }
 

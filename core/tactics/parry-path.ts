@@ -30,14 +30,20 @@ const REVERSAL = {
   level: { from: 0.12, over: 0.55 },
   sweep: { from: 0.55, over: 0.45 },
 } as const;
-/** Overhead, the point crosses this far under his arm by this progress, and rises once it is clear to the side. */
+/**
+ * Overhead, the point crosses this far under the attacker's arm by this progress, and rises once it is clear to the
+ * side.
+ */
 const OVERHEAD = {
   under: 0.13,
   acrossBy: 0.3,
   clear: { from: 0.06, over: 0.12 },
   rises: { from: 0.2, over: 0.4 },
 } as const;
-/** Until it can sweep, a blade waits this far behind the line of attack, and this far under it if on the wrong side: more as the point comes to his guard. */
+/**
+ * Until it can sweep, a blade waits this far behind the line of attack, and this far under it if on the wrong side:
+ * more as the point comes to the attacker's guard.
+ */
 const WAITS = { behind: 0.025, under: 0.04, underGuard: 0.085, guard: { from: -0.2, over: 0.15 } } as const;
 /**
  * An X is looked for between these shares of the blade, at least this far apart. The near one must be this far under.
@@ -149,7 +155,7 @@ export class ParryPath {
     point[2] = mix(mix(start.point[2], pointGathered, ease(u / REVERSAL.pointBy)), end.point[2], sweep);
   }
 
-  /** The point goes across under his arm before it comes up. */
+  /** The point goes across under the attacker's arm before it comes up. */
   private lift({ point }: Ends, start: Ends, end: Ends, u: number): void {
     const { foeWrist, tip } = this.me.sight;
     const arm = Math.min(foeWrist[1], this.me.foe.points.frontElbow[1]);

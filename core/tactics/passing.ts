@@ -1,4 +1,4 @@
-// A flèche's run-by. Each keeps his blade to his own side of it, unless the defender turns to riposte.
+// A flèche's run-by. Each fencer keeps the blade to their own side, unless the defender turns to riposte.
 import { WEAPON } from '../blade/weapon.ts';
 import { clamp, cosine, ease, fall, mix, ramp, sine } from '../math/scalar.ts';
 import { Approach, approach } from '../math/segments.ts';
@@ -33,18 +33,21 @@ const ACROSS = {
   aim: [0.1, 1, 0.25],
 } as const;
 
-/** The side that the other will pass on: along his own z, or 0 where neither is running. */
+/** The side that the other will pass on, along this fencer's z, or 0 where neither is running. */
 function passingSide({ legs, foe, mirror }: FencerView): number {
   if (legs.passes) return -legs.passes;
   return foe.legs.passes * mirror;
 }
 
-/** A blade is under the other's arm within this of the line from his armpit to his elbow's place at his side. It is drawn out by this much at a time. */
+/**
+ * A blade is under the other's arm within this of the line from the armpit to where the elbow would hang. It is drawn
+ * out by this much at a time.
+ */
 const THREADED = { within: 0.11, out: 0.35 } as const;
 
 const scratch = new Approach();
 
-/** His blade has gone between the other's weapon arm and trunk, and cannot be swung clear. */
+/** This fencer's blade has gone between the other's weapon arm and trunk, and cannot be swung clear. */
 function isThreaded({ weapon, foe }: FencerView): boolean {
   const { frontShoulder, frontElbow, frontWrist, pelvis, chest } = foe.points;
   const across = (from: ReadonlyVector, to: ReadonlyVector): boolean =>
@@ -76,23 +79,26 @@ export function clearOfRunner(me: FencerView, steering: Steering): Steering | nu
 }
 
 const TURN = {
-  /** The blade is upright this long after he starts. It is lowered once the runner is this far behind, and this far off. */
+  /**
+   * The blade is upright this long after the turn starts. It is lowered once the runner is this far behind, and this
+   * far off.
+   */
   raised: 0.5,
   behind: { from: 0.1, over: 0.4 },
   lowered: { from: 0.9, over: 0.35 },
   /** The point is held this far short, and goes in as the runner gets this far off. */
   short: 0.12,
   goesIn: { from: 1.25, over: 0.15 },
-  /** After it has ended, he stays this long, and takes this long to face the front again. */
+  /** After it has ended, the defender stays this long, and takes this long to face the front again. */
   stays: 0.5,
   returns: 1.4,
 } as const;
 /** The upright blade: how far the hand is from the shoulder and below it, and the blade's lean toward the runner. */
 const UPRIGHT = { out: 0.24, below: 0.12, lean: 0.2, swings: 130 } as const;
-/** The spot on the runner's back: up his spine, and from it to the surface. */
+/** The spot on the runner's back: up the spine, and from it to the surface. */
 const BACK = { height: 0.33, skin: 0.13 } as const;
 
-/** A riposte that the runner has got inside of: the fencer lifts his point, turns with him, and hits his back. */
+/** A riposte that the runner has got inside of: the defender lifts the point, turns, and hits the runner's back. */
 export class Turn {
   private readonly start: number;
   private readonly side: number;
@@ -109,7 +115,7 @@ export class Turn {
     return !this.me.foe.legs.passes;
   }
 
-  /** Turns him back, and returns when the hand will be free. */
+  /** Turns the defender back, and returns when the hand will be free. */
   end(): number {
     const { legs, now } = this.me;
     this.endedAt = now + TURN.stays;

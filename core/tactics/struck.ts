@@ -1,5 +1,5 @@
-// A struck blade is thrown to a place beside its opponent, or led on his blade. If it were left to coast, it would be
-// deflected by how fast it was met, and a small, correct parry would often fail.
+// A struck blade is thrown to a place beside the opponent, or led on the opponent's blade. If it were left to coast, it
+// would be deflected by how fast it was met, and a small, correct parry would often fail.
 import { pointOn } from '../blade/contact.ts';
 import { FOIL } from '../body/rig.ts';
 import { clamp, ease } from '../math/scalar.ts';
@@ -61,7 +61,7 @@ function aimWhenLed(me: FencerView, [up, out]: Push): Vector | null {
   const run = Math.max(LED.bladeRun, sight.foeGuard[0] - sight.foeTip[0]);
   const on = me.flip(pointOn(foe.weapon, clamp((sight.foeGuard[0] - faible) / run, LED.least, LED.most)));
   const aim = subtract(add(on, [0, -up * LED.leans, -out * LED.leans]), sight.wrist);
-  // Once his thrust is under way, it is not let back onto the target.
+  // Once the opponent's thrust is under way, this blade is not let back onto the target.
   const passes = atX(sight.wrist, add(sight.wrist, aim), sight.foeChest[0]);
   const wide = (passes[1] - sight.foeChest[1]) * up + (passes[2] - sight.foeChest[2]) * out;
   const lacking = armIsOut(foe)
@@ -81,7 +81,7 @@ function aimWhenThrown({ sight, foe, bladeSide }: FencerView, [up, out]: Push, h
   return subtract(past, hand);
 }
 
-/** A struck blade goes where it was sent. While the other keeps it on his own, it leans there. */
+/** A struck blade goes where it was sent. While the other blade keeps hold of it, it leans there. */
 export function thrownAside(me: FencerView, struck: Struck): Steering {
   const { now, weapon } = me;
   const leads = me.foe.intent?.leads;

@@ -15,8 +15,11 @@ export const LEVER = { forte: 0.25, least: 0.36, beat: 0.62, other: 0.5, faible:
 const STRETCH = { forward: 0.19, back: 0.2 } as const;
 /** Otherwise it goes this far, and the mark is chosen for a hand that goes this far. */
 const HAND = { forward: 0.1, back: 0.12, markForward: 0.12, markBack: 0.08 } as const;
-/** The mark keeps this far inside the longest lever, this far from his guard, and this far ahead of the own guard. */
-const MARGIN = { lever: 0.2, hisGuard: 0.12, ownGuard: 0.2 } as const;
+/**
+ * The mark keeps this far inside the longest lever, this far from the opponent's guard, and this far ahead of this
+ * fencer's.
+ */
+const MARGIN = { lever: 0.2, foeGuard: 0.12, ownGuard: 0.2 } as const;
 
 export interface TakeAim {
   /** The place on the other blade, with x from the shoulder, and the wrist's distance from it. */
@@ -26,14 +29,15 @@ export interface TakeAim {
   readonly exact: boolean;
 }
 
-const alongHis = ({ sight }: TacticalView, share: number): number => mix(sight.foeGuard[0], sight.foeTip[0], share);
+const alongFoeBlade = ({ sight }: TacticalView, share: number): number =>
+  mix(sight.foeGuard[0], sight.foeTip[0], share);
 
 /** Where along the piste a beat is to land, if that was asked for. Two beats are one clash, so they share the place. */
 function placeAsked(me: TacticalView, beats: boolean, place: number | null): number | null {
-  const his = me.foe.intent;
-  const theirs = beats && his?.kind === 'take' && !his.found ? his.place : null;
+  const foeIntent = me.foe.intent;
+  const theirs = beats && foeIntent?.kind === 'take' && !foeIntent.found ? foeIntent.place : null;
   if (theirs !== null && theirs < (place ?? Infinity)) return mix(me.flip(me.weapon.guard)[0], me.sight.tip[0], theirs);
-  return place === null ? null : alongHis(me, place);
+  return place === null ? null : alongFoeBlade(me, place);
 }
 
 function aimAt({ sight }: TacticalView, x: number, hand: number, exact: boolean): TakeAim {
@@ -51,11 +55,11 @@ export function aimTake(me: TacticalView, beats: boolean, place: number | null):
     return aimAt(me, clamp(asked, hand + LEVER.forte, hand + LEVER.most), hand, true);
   }
   const furthest = guard + HAND.markForward * size + LEVER.most;
-  const wanted = Math.max(alongHis(me, beats ? MARK.beat : MARK.other), guard - HAND.markBack + LEVER.least);
+  const wanted = Math.max(alongFoeBlade(me, beats ? MARK.beat : MARK.other), guard - HAND.markBack + LEVER.least);
   const x = Math.min(
-    Math.max(Math.min(wanted, furthest - MARGIN.lever), alongHis(me, MARK.furthest)),
+    Math.max(Math.min(wanted, furthest - MARGIN.lever), alongFoeBlade(me, MARK.furthest)),
     furthest,
-    Math.max(sight.foeGuard[0] - MARGIN.hisGuard, guard + MARGIN.ownGuard),
+    Math.max(sight.foeGuard[0] - MARGIN.foeGuard, guard + MARGIN.ownGuard),
   );
   const hand = clamp(x - (beats ? LEVER.beat : LEVER.other), guard - HAND.back, guard + HAND.forward * size);
   return aimAt(me, x, hand, false);

@@ -98,12 +98,12 @@ export class TakeController extends Seeker implements SeekMotion {
     this.strikes = spec.contact !== 'engage' && dials.force >= LEAST_FORCE;
     this.from = { hand: subtract(sight.wrist, sight.shoulder), aim: sight.aim };
     const side = spec.changes ? -me.bladeSide : me.bladeSide;
-    const hisSlope = slopeOf(sight.foeTip, sight.foeGuard);
+    const foeSlope = slopeOf(sight.foeTip, sight.foeGuard);
     // A parry by ceding starts from the contact that the other's bind has made.
     const cedes = spec.contact === 'parry';
-    this.low = cedes ? sight.aim[1] < hisSlope : hisSlope > SLOPES.low;
+    this.low = cedes ? sight.aim[1] < foeSlope : foeSlope > SLOPES.low;
     this.push = [0, -side];
-    this.sloped = this.low ? Math.min(0, hisSlope) : Math.max(0, hisSlope);
+    this.sloped = this.low ? Math.min(0, foeSlope) : Math.max(0, foeSlope);
     this.first = { push: this.push, tilt: [this.low ? -1 : 1, 0] };
     this.change = spec.changes
       ? new Detour(me, 'half', now, this.finds * PROGRESS.changed, side, dials.width, this.low)

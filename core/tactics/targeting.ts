@@ -22,7 +22,7 @@ export const DEPTH = 0.055;
 const WHIP: Readonly<Record<Level, number>> = { overhead: 1, high: 0.6, low: 0 };
 
 /**
- * A way in. First the spot: its height up the other's spine, and its way to his outside. Then the hand's: up, and
+ * A way in. First the spot: its height up the other's spine, and its way to their outside. Then the hand's: up, and
  * across.
  */
 type Entry = readonly [height: number, wide: number, handUp: number, handOver: number];
@@ -54,7 +54,7 @@ const NEAR = 3;
 const ROOM = 0.035;
 /** The cosine of the slant up to which one way in is as good as another; a hit must be within 60°. */
 const SQUARE_ENOUGH = 0.8;
-/** The room that is lost for each metre on the wrong side of his guard, and for each unit of that cosine. */
+/** The room that is lost for each metre on the wrong side of the opponent's guard, and for each unit of that cosine. */
 const PENALTY = { wrongSide: 0.3, slant: 0.25 } as const;
 /**
  * A blade is tried from this far behind where the wrist will be to this far short of the spot. It may pass this far
@@ -211,8 +211,8 @@ export class Targeting {
     if (spec.delivery === 'angulated')
       return centre + side * LANES.angulated * me.size + (side > 0 ? LANES.angulatedOutside : 0);
     if (spec.opposes) return sight.foeChest[2] / 2 - side * LANES.opposed;
-    const his = me.mirror * (foe.legs.stance.pelvisZ + LANES.centre + LANE * foe.size);
-    if (armIsOut(foe) && !foe.struck) return mix(own, his, 0.5) + side * LANES.shared;
+    const foeLane = me.mirror * (foe.legs.stance.pelvisZ + LANES.centre + LANE * foe.size);
+    if (armIsOut(foe) && !foe.struck) return mix(own, foeLane, 0.5) + side * LANES.shared;
     // Otherwise the hand keeps its own lane, unless that is on the wrong side of the other's.
     const beside = foe.struck ? LANES.besideStruck : LANES.beside;
     return side * Math.max(side * own, Math.min(side * sight.foeWrist[2] + beside, side * own + LANES.furthest));
@@ -270,15 +270,15 @@ export class Targeting {
     const height = Math.min(shoulder[1], shoulderHeight(Math.max(me.spread, intendedSpreadOf(me))) * me.size);
     // An opponent who is lunging will be lower by then, which comes to the same as my being higher.
     const { foe } = me;
-    const his = shoulderHeight(Math.max(foe.spread, intendedSpreadOf(foe))) * foe.size;
-    const raised = height + Math.max(0, foe.points.frontShoulder[1] - his);
+    const foeHeight = shoulderHeight(Math.max(foe.spread, intendedSpreadOf(foe))) * foe.size;
+    const raised = height + Math.max(0, foe.points.frontShoulder[1] - foeHeight);
     const hand = this.hand([0, raised, shoulder[2]], me.arm, entry, spot);
     return [spot[0] - WEAPON - TRIAL.behind, raised + hand[1], shoulder[2] + hand[2]];
   }
 
   /**
-   * By how much a blade in this way clears his guard, arm and mask, on the side of his blade that it is to take, less
-   * something for arriving aslant. It is not worked out to the end once it is under `least`.
+   * By how much a blade in this way clears the opponent's guard, arm and mask, on the side of their blade that it is to
+   * take, less something for arriving aslant. It is not worked out to the end once it is under `least`.
    */
   private room(entry: Entry, least: number): number {
     const { me } = this;
@@ -327,7 +327,7 @@ interface Obstacle {
   radius: number;
 }
 
-/** His mask, arm and guard. An arm that is on its way out is taken where it will be. */
+/** The opponent's mask, arm and guard. An arm that is on its way out is taken where it will be. */
 function obstaclesOf(foe: TacticalView): Obstacle[] {
   const { solids, weapon, points, intent } = foe;
   const straightArm = intent?.kind === 'thrust' && !foe.struck && intent.straightArm;

@@ -20,13 +20,13 @@ import type { SeekMotion, TacticalView, Thruster, ThrustMotion } from './views.t
 
 /** The share of the trunk's reach that goes into a feint, and into an arm that is only held out. */
 const RESERVE = { feint: 0.2, heldOut: 0.45 } as const;
-/** An opponent is coming on when he has this many metres still to come. */
+/** An opponent is coming on with this many metres still to come. */
 const COMING = { atAll: 0.05, inEarnest: 0.1, running: 0.6 } as const;
 /** An opening is looked for afresh every this many ticks. */
 const LOOKS_EVERY = 4;
-/** An opponent is alongside once his chest is less than this many metres ahead of the shoulder. */
+/** An opponent is alongside once their chest is less than this many metres ahead of the shoulder. */
 const ALONGSIDE = 0.3;
-/** A runner is inside the point once his chest is less than this many metres ahead of the shoulder. */
+/** A runner is inside the point once their chest is less than this many metres ahead of the shoulder. */
 const INSIDE_POINT = 0.8;
 /** An arm has no more to give at this share of its length. */
 const FOLDED = 0.6;
@@ -34,7 +34,7 @@ const FOLDED = 0.6;
 const SQUARES = -38;
 /** In degrees. */
 const PRONATION = { high: -65, low: 60, angulated: 70 } as const;
-/** How long a fencer stays as he is after each outcome, in tempi. */
+/** How long a fencer holds still after each outcome, in tempi. */
 const STAYS: Readonly<Record<Outcome, number>> = {
   withdrawn: 0,
   hit: TIMES.staysAfterHit,
@@ -42,7 +42,7 @@ const STAYS: Readonly<Record<Outcome, number>> = {
   missed: TIMES.staysAfterFailing,
 };
 
-/** He is making an attack whose point is still on its way. */
+/** The fencer is making an attack whose point is still on its way. */
 export function comesOn(fencer: Pick<FencerView, 'intent' | 'now'> & Pick<TacticalView, 'memory'>): boolean {
   const thrust = thrustOf(fencer);
   return thrust !== null && !thrust.ends && fencer.memory.cue === 'attack' && fencer.now < thrust.landsAt;
@@ -274,7 +274,7 @@ export class ThrustController implements ThrustMotion {
     return outcome && !weapon.pin && this.runs ? keepClear(me, steering) : steering;
   }
 
-  /** A runner has got inside the point of his riposte. */
+  /** A runner has got inside the point of this riposte. */
   private get turns(): boolean {
     const { foe, legs, memory, sight } = this.me;
     return (
@@ -289,9 +289,11 @@ export class ThrustController implements ThrustMotion {
     const { course, start } = this;
     const { foe, now } = this.me;
     if (foe.footwork.dodgesSince >= Math.max(start, course.launchAt - TIMES.seesDodge)) course.targeting.commit();
-    // He looks for an opening in a guard, but cannot swerve from a parry that he has not foreseen.
-    const his = foe.intent;
-    const free = !settled && !(isSeeking(his) && his !== course.evades && now < his.overAt && his.start >= start);
+    // The attacker looks for an opening in a guard, but cannot swerve from an unforeseen parry.
+    const foeIntent = foe.intent;
+    const free =
+      !settled &&
+      !(isSeeking(foeIntent) && foeIntent !== course.evades && now < foeIntent.overAt && foeIntent.start >= start);
     if (free) course.keepSide();
     course.targeting.update(free && ++this.ticks % LOOKS_EVERY === 0);
   }
@@ -342,7 +344,7 @@ export class ThrustController implements ThrustMotion {
     return line.level === 'low' ? PRONATION.low : PRONATION.high;
   }
 
-  /** A point that stayed on a runner would be carried round with him, and its hand driven into the shoulder. */
+  /** A point that stayed on a runner would be carried round by the run, and its hand driven into the shoulder. */
   private get charged(): boolean {
     const { sight, now, arm } = this.me;
     const folded = distance(sight.wrist, sight.shoulder) < FOLDED * arm;

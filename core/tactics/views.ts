@@ -37,7 +37,7 @@ export interface ThrustMotion extends ThrustIntent, Motion {
 export interface TacticalView extends FencerView {
   readonly foe: TacticalView;
   readonly intent: (HoldIntent & Motion) | SeekMotion | ThrustMotion | null;
-  /** The cue of his latest action. */
+  /** The cue of the latest action. */
   readonly memory: { readonly cue: Cue | null };
   readonly footwork: { readonly dodging: boolean; readonly dodgesSince: number };
   /** The action in hand has blade work still to begin, and that action opens with a thrust. */
