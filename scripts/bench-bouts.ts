@@ -57,7 +57,7 @@ type Entrant = LevelName | keyof typeof ROUTINES | `only ${string}`;
 interface Pairing {
   fencer: Entrant;
   against: Entrant;
-  /** The share of bouts that `fencer` must win at least, or at most; or whose share against the same he must pass. */
+  /** The share of bouts that `fencer` must win at least, or at most; or the entrant whose share it must pass. */
   least?: number;
   most?: number;
   above?: Entrant;

@@ -72,7 +72,7 @@ export const tokens = css`
     padding: 0;
   }
 
-  /* Whatever belongs to a fencer takes his colour from --_side. */
+  /* Whatever belongs to a fencer takes their colour from --_side. */
   [data-side='left'] {
     --_side: var(--_red);
   }
