@@ -81,7 +81,7 @@ test('Adaptive expects the commonest of the last twenty choices, and nothing tha
   expect(opponent('expert').rememberFrom(mind).expects('measure')).toBeUndefined();
 });
 
-test('in real time nothing that an opponent does depends on what he has had no time to see', () => {
+test('in real time nothing that an opponent does depends on what they have had no time to see', () => {
   const [attackAt, soonest] = [30, Math.floor(LEVELS.expert.reaction[0] * 120)];
   const commands = (seed: number, attacks: boolean, until: number) => {
     const exchange = new Exchange(openingAt(2.5), true);

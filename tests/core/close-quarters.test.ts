@@ -6,7 +6,7 @@ test.each([
   ['a blade is caught between the other and its arm', 'left (1.83 m): lunge; right: PA13 late by 76 ms, riposte'],
   ['a point lands while the blades touch', 'left (1.84 m): FW23; right (1.79 m): PA09 late by 117 ms, riposte'],
   ['a straight arm hits at full speed', 'left (1.96 m): AT06; right (1.88 m): duck late by 115 ms'],
-  ['a runner brushes a blade with his arm', 'left (1.61 m): flèche; right (1.82 m): stop hit'],
+  ['a runner brushes a blade with an arm', 'left (1.61 m): flèche; right (1.82 m): stop hit'],
   ['a runner carries a blade round', 'left (1.82 m): flèche; right (1.70 m): CT08 early by 42 ms'],
 ])('nothing jumps or passes through when %s', (_, phrase) => {
   expect(faultsOf(simulate(phrase))).toEqual([]);

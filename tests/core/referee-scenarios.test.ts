@@ -264,7 +264,7 @@ const CASES: Record<string, Case[]> = {
       'right 5 t.83.1 counterattack',
     ],
     [
-      "the hitter's own recovery costs him nothing",
+      "the hitter's own recovery costs them nothing",
       `${ATTACK}, R ext 30, L hit 54, L withdrawal 60, R hit 70`,
       'left 1 t.89.4.a attack',
     ],
@@ -356,8 +356,8 @@ const CASES: Record<string, Case[]> = {
     ['a hit after passing', `${ATTACK}, L pass 60, L hit 66`, 'none 11 t.28 pass'],
     ['a riposte started just after the pass', `${PARRIED}, L pass 60, R ext 66, R hit 95`, 'right 6 t.89.5.f riposte'],
     ['a delayed riposte after the pass', `${PARRIED}, L pass 70, R ext 100, R hit 130`, 'none 11 t.28 pass'],
-    ['hit as he steps off the side', `${ATTACK}, R off-side 40, L hit 54`, 'left 1 t.83.1 attack'],
-    ['an attack begun after he has', 'R off-side 0, L ext 5, L lunge 12, L hit 58', 'none 11 t.33 off-side'],
+    ['a defender hit while stepping off the side', `${ATTACK}, R off-side 40, L hit 54`, 'left 1 t.83.1 attack'],
+    ['an attack begun after that step', 'R off-side 0, L ext 5, L lunge 12, L hit 58', 'none 11 t.33 off-side'],
     [
       'the attacker steps off, and is countered',
       `${ATTACK}, R ext 22, L off-side 40, L hit 54, R hit 56`,

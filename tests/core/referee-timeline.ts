@@ -1,4 +1,4 @@
-// Timelines written short: "L ext 0, L lunge 7, R parry 48" is three events, each a side, what he did and the tick.
+// Timelines written short: "L ext 0, L lunge 7, R parry 48" is three events, each a side, its action and the tick.
 import type { PhraseEvent } from '../../core/phrase/events.ts';
 import { otherSide } from '../../core/phrase/terms.ts';
 

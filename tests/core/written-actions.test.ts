@@ -16,8 +16,8 @@ const CASTS: [Partial<Build>, Partial<Build>][] = [
 ];
 
 function lampsOf({ call: { lamps } }: PhraseResult, first: Side): Lamps {
-  const [own, his] = [lamps[first], lamps[otherSide(first)]];
-  return own && his ? 'both' : own ? 'left' : his ? 'right' : 'none';
+  const [own, theirs] = [lamps[first], lamps[otherSide(first)]];
+  return own && theirs ? 'both' : own ? 'left' : theirs ? 'right' : 'none';
 }
 
 function plays(rows: Row[]): void {
