@@ -44,7 +44,7 @@ function memoryOf(phrases: readonly string[]): number {
 
 /** The longest that the notation takes to refuse text of the greatest length, in milliseconds. */
 function slowestRefusal(): number {
-  const fillers = ['x', 'x ', 'x-', 'one-two ', '1', '1,', '(', '- ', 'é', '\u0301', 'lunge with lean and '];
+  const fillers = [' ', 'x', 'x ', 'x-', 'one-two ', '1', '1,', '(', '- ', 'é', '\u0301', 'lunge with lean and '];
   const times = fillers.map((filler) => {
     const started = performance.now();
     try {

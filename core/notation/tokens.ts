@@ -54,8 +54,11 @@ function plainTextOf(text: string): { plain: string; starts: number[]; ends: num
 
 /** A hyphen straight after a letter or digit joins words, and is no minus sign. */
 const NUMBER = /((?<![\p{L}\d])- ?)?((?:\d+(?:\.\d+|,\d+(?![-\d]))?|(?<![\p{L}.])\.\d+)(?:e[-+]?\d+)?)/u;
-/** In "parry #4" the sign stands before the parry's number. Anywhere else it starts a comment. */
-const NUMBER_SIGN = /(?<=\b(?:parry|parade|circle|counter)[^\S\n]*)#(?=[1-8](?!\d))/u;
+/**
+ * In "parry #4" the sign stands before the parry's number. Anywhere else it starts a comment. The sign is matched before
+ * the look back, which would otherwise cross a run of spaces once for each of them.
+ */
+const NUMBER_SIGN = /#(?<=\b(?:parry|parade|circle|counter)[^\S\n]*#)(?=[1-8](?!\d))/u;
 const TOKEN = new RegExp(`${NUMBER_SIGN.source}|#[^\\n]*|${NUMBER.source}|(\\p{L}+)|([\\n;.])|(->|[^\\s-])`, 'gu');
 
 export function tokensOf(text: string): Token[] {
