@@ -182,6 +182,7 @@ describe('the voice', () => {
     ['on two claps', 'Two claps'],
     ['on “go”', 'Go'],
     ['when the whistle blows', 'Whistle blows'],
+    ['si le maître rompt', 'Le maître rompt'],
     ['on', 'On'],
   ])('calls the cue %s as %s', (cue, call) => expect(wordsOf({ cue })).toBe(call));
 });

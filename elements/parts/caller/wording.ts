@@ -42,11 +42,11 @@ const callFor = ({ moves }: Action): string =>
     ),
   );
 
-/** "On the clap" is called as "Clap", and "if the coach lunges" as "The coach lunges". */
+/** "On the clap" is called as "Clap", and "if the coach lunges" as "Coach lunges". French keeps a subject’s article. */
 const cueIn = (signal: string): string =>
   capitalised(
     signal
-      .replace(/^((if|when|si|quand|lorsque)\s+|(on|at|sur|au|à)\s+((the|an?|le|la|une?)\s+)?)(?=\S)/i, '')
+      .replace(/^((on|at|if|when)(\s+(the|an?))?|(sur|au|à)(\s+(le|la|une?))?|si|quand|lorsque)\s+(?=\S)/i, '')
       .replace(/["“”«»]|^['‘]|['’]$/g, '')
       .trim() || signal,
   );
