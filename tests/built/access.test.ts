@@ -109,7 +109,7 @@ test('the focus outlives the button that was pressed, and stays clear of the com
 
   await readFirst(page);
   await page.getByRole('link', { name: 'All lessons' }).press('Enter');
-  await press(page, /^Delete/);
+  await press(page, 'Delete Untitled lesson');
   await focusIs(page, 'Undo');
   await readFirst(page);
   await page.keyboard.press('Enter');
