@@ -10,7 +10,7 @@ import { rowsOfReviews } from '../formats/review-csv.ts';
 import { readReviews } from '../formats/review-reading.ts';
 import { gistOf, LIMIT_MESSAGES, limitPassedBy, type Reviews } from '../formats/review.ts';
 import { WordedElement } from '../language/worded-element.ts';
-import { say, t } from '../language/words.ts';
+import { inLanguage, say, t } from '../language/words.ts';
 import { deleteReview, listReviews, reviews, savedReview, saveReviews } from '../storage/reviews.ts';
 import { watch } from '../storage/watch.ts';
 import { iconButton } from '../theme/fields.ts';
@@ -55,8 +55,8 @@ const styles = css`
   }
 `;
 
-export const exportCsv = (bouts: readonly Entry[], title: string): void =>
-  download(csvFile(rowsOfReviews(bouts)), fileNameOf(title, 'csv'));
+export const exportCsv = (bouts: readonly Entry[], title: string, language: string): void =>
+  inLanguage(language, () => download(csvFile(rowsOfReviews(bouts)), fileNameOf(title, 'csv')));
 
 /**
  * The tagged bouts, and their way to a spreadsheet and back.
@@ -98,7 +98,7 @@ export class BoutList extends WordedElement {
       }
       <div class="chips">
         ${bouts.length > this.listed ? html`<button class="button" @click=${() => (this.listed += LISTED.more)}>${t('Show more|bouts')}</button>` : nothing}
-        ${bouts.length ? html`<button class="button" @click=${() => exportCsv(bouts, name)}>${icon('download')}${t('Export CSV')}</button>` : nothing}
+        ${bouts.length ? html`<button class="button" @click=${() => exportCsv(bouts, name, this.language)}>${icon('download')}${t('Export CSV')}</button>` : nothing}
         <button class="button" @click=${choose}>${icon('upload')}${t('Import CSV')}</button>
         <input type="file" aria-label=${t('CSV file')} hidden @change=${this.#import} />
       </div>

@@ -159,7 +159,7 @@ export class PisteReview extends WordedElement {
         <div class="fields">
           ${(['event', 'date', 'fencer'] as const).map((detail) => detailField(key, review, detail))}
         </div>
-        <button class="button" @click=${() => exportCsv([[key, review]], fileName)}>
+        <button class="button" @click=${() => exportCsv([[key, review]], fileName, this.language)}>
           ${icon('download')}${t('Export this bout as CSV')}
         </button>
       </details>`;

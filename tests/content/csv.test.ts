@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { csvFile, csvOf } from '../../elements/formats/csv.ts';
+import { fetchCatalogue } from '../../elements/language/catalogue.ts';
+import { inLanguage } from '../../elements/language/words.ts';
 
 test('text is quoted, and numbers and empty cells are not', () => {
   expect(
@@ -9,6 +11,11 @@ test('text is quoted, and numbers and empty cells are not', () => {
       ['two\nlines', 0, 'a;b'],
     ]),
   ).toBe('"Name","Score","Late"\r\n"O""Neil, Siobhán",-2.5,\r\n"two\nlines",0,"a;b"\r\n');
+});
+
+test('a French spreadsheet gets semicolons and decimal commas', async () => {
+  await fetchCatalogue('fr');
+  expect(inLanguage('fr', () => csvOf([['a;b', 2.5, null, 1200, '=1']]))).toBe(`"a;b";"2,5";;1200;"'=1"\r\n`);
 });
 
 test.each(['=1+1', '+33 6', '-2+3', '@SUM(A1)', '=A1\n+A2', '  =1', '\t1', '\r1', '＝1+1', '\u200f=1'])(

@@ -6,6 +6,8 @@ import { csvOf } from '../../elements/formats/csv.ts';
 import { rowsOfReviews } from '../../elements/formats/review-csv.ts';
 import { readReviews } from '../../elements/formats/review-reading.ts';
 import type { Reviews } from '../../elements/formats/review.ts';
+import { fetchCatalogue } from '../../elements/language/catalogue.ts';
+import { inLanguage } from '../../elements/language/words.ts';
 import { boutOf, seasonOf, tagsOf, times } from './review-fixtures.ts';
 
 const BOUTS: Reviews = {
@@ -30,6 +32,8 @@ const BOUTS: Reviews = {
   mjq0a1b2c3d4e6: boutOf({ opponent: 'Kim', date: '2026-02-01', end: 'right' }),
 };
 
+await fetchCatalogue('fr');
+
 const fileOf = (bouts: Reviews): string => csvOf(rowsOfReviews(Object.entries(bouts)));
 const FILE = fileOf(BOUTS);
 const ROWS = Papa.parse<string[]>(FILE.trim()).data;
@@ -42,6 +46,7 @@ describe('a file gives the same review', () => {
   const clock = (cell: string): string => `${Math.floor(+cell / 60)}:${(+cell % 60).toFixed(2).padStart(5, '0')}`;
   test.each([
     ['as it was written', FILE],
+    ['as it was written in French', inLanguage('fr', () => fileOf(BOUTS))],
     ['with a byte-order mark', `\ufeff${FILE}`],
     [
       'with semicolons and decimal commas',
