@@ -1,6 +1,7 @@
 // What a lesson asks, and what a pupil hands in, as they are stored. docs/embedding/lesson-format.md has the details.
 import * as v from 'valibot';
-import { READINGS } from '../../core/index.ts';
+import { msg, READINGS } from '../../core/index.ts';
+import { complaint } from './causes.ts';
 import { MAX } from './lesson-json.ts';
 
 export const HOMEWORK_LIMITS = {
@@ -63,7 +64,7 @@ const PART = v.pipe(
     asked: words(8),
     answers: v.array(ANSWER),
   }),
-  v.check(({ size, answers }) => answers.length <= size, 'There are more answers than questions'),
+  v.check(({ size, answers }) => answers.length <= size, complaint(msg('there are more answers than questions'))),
 );
 export type Part = v.InferOutput<typeof PART>;
 
@@ -81,7 +82,7 @@ export const HAND_IN = v.object({
   parts: v.pipe(
     v.array(PART),
     v.nonEmpty(),
-    v.check((parts) => questionsIn(parts) <= HOMEWORK_LIMITS.questions, 'There are too many questions'),
+    v.check((parts) => questionsIn(parts) <= HOMEWORK_LIMITS.questions, complaint(msg('there are too many questions'))),
   ),
 });
 export type HandIn = v.InferOutput<typeof HAND_IN>;

@@ -1,8 +1,9 @@
 // The saved form of a lesson, and its checks. Whatever comes from a link or a file passes through here.
 import * as v from 'valibot';
 import { block, type Lesson } from '../../content/lessons/lesson.ts';
-import { english, msg, READINGS, WordedError, type Message } from '../../core/index.ts';
+import { msg, READINGS, WordedError, type Message } from '../../core/index.ts';
 import { t } from '../language/words.ts';
+import { causeOf, complaint, jsonCauseOf, STRAY } from './causes.ts';
 import { upgradeCall } from './saved-call.ts';
 
 export const MARK = 'piste-lesson';
@@ -20,22 +21,7 @@ export class LessonError extends WordedError {
   override name = 'LessonError';
 }
 
-/** A schema takes only text for its complaints, so each is found again by its English. */
-const COMPLAINTS = new Map<string, Message>();
-
-function complaint(said: Message): string {
-  COMPLAINTS.set(english(said), said);
-  return english(said);
-}
-
-const MISSING = complaint(msg('it is missing'));
-const STRAY = msg('there is no such field');
-
-const words = (most: number) =>
-  v.pipe(
-    v.string(complaint(msg('it should be text'))),
-    v.maxLength(most, complaint(msg('it is longer than {most} characters', { most }))),
-  );
+const words = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const name = words(200);
 /** Someone who edits the file may put a number in quotes, or take them off. */
 const figure = v.pipe(
@@ -43,22 +29,19 @@ const figure = v.pipe(
   v.transform(String),
   name,
 );
-const count = v.pipe(figure, v.transform(Number), v.integer(complaint(msg('it should be a whole number'))));
+const count = v.pipe(figure, v.transform(Number), v.integer());
 
 const WORDS = { heading: v.optional(words(MAX.title), ''), text: v.optional(words(MAX.text), '') };
 const RANGE = complaint(msg('it should be from {least} to {most}', { least: 0, most: MAX.minutes }));
 const TIMED = { minutes: v.optional(v.pipe(count, v.minValue(0, RANGE), v.maxValue(MAX.minutes, RANGE))) };
-const ASKING = { homework: v.optional(v.boolean(complaint(msg('it should be true or false')))) };
+const ASKING = { homework: v.optional(v.boolean()) };
 const blank = v.optional(name, '');
 const call = v.optional(v.pipe(name, v.transform(upgradeCall)), '');
 const VIEW = { camera: blank, overlays: blank, angle: blank, moment: v.optional(figure, '') };
 const [DRILL, BOUT] = [block('drill'), block('bout')];
 
 /** A misspelt field is refused, since to skip it would silently drop what it holds. */
-const fields = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.strictObject({ ...entries, ...TIMED }, ({ expected, path }) =>
-    !path ? complaint(msg('it should be an object')) : expected === 'never' ? complaint(STRAY) : MISSING,
-  );
+const fields = <Entries extends v.ObjectEntries>(entries: Entries) => v.strictObject({ ...entries, ...TIMED });
 
 const BLOCK = v.variant(
   'type',
@@ -90,27 +73,20 @@ const BLOCK = v.variant(
 );
 
 /** Names are not checked here: a block that names something unknown says so in place, and the rest still shows. */
-export const LESSON: v.GenericSchema<unknown, Lesson> = v.object(
-  {
-    title: words(MAX.title),
-    blocks: v.pipe(
-      v.array(v.unknown(), complaint(msg('it should be a list'))),
-      v.maxLength(MAX.blocks, complaint(msg('there are more than {most}', { most: MAX.blocks }))),
-      v.array(BLOCK),
-    ),
-    reading: v.optional(v.picklist(READINGS, complaint(msg('it should be book or practice')))),
-  },
-  MISSING,
-);
+export const LESSON: v.GenericSchema<unknown, Lesson> = v.object({
+  title: words(MAX.title),
+  blocks: v.pipe(v.array(v.unknown()), v.maxLength(MAX.blocks), v.array(BLOCK)),
+  reading: v.optional(v.picklist(READINGS, complaint(msg('it should be book or practice')))),
+});
 
-const damagedAt = (field: string, cause: Message | string): LessonError =>
+const damagedAt = (field: string, cause: Message): LessonError =>
   new LessonError(msg('The lesson is damaged at "{field}": {cause}.', { field, cause }));
 
 export function checkLesson(given: unknown): Lesson {
   const { success, output, issues } = v.safeParse(LESSON, given, { abortEarly: true });
   if (success) return output;
   const [top = 'title', index, field] = issues[0].path?.map(({ key }) => String(key).slice(0, 40)) ?? [];
-  const cause = COMPLAINTS.get(issues[0].message) ?? issues[0].message;
+  const cause = causeOf(issues[0]);
   if (index === undefined) throw damagedAt(top, cause);
   const number = Number(index) + 1;
   throw new LessonError(
@@ -143,7 +119,7 @@ export function lessonOfJson(json: string): Lesson {
     record = JSON.parse(json);
   } catch (error) {
     throw new LessonError(
-      msg('The lesson is cut short or damaged, and is no longer JSON: {cause}.', { cause: (error as Error).message }),
+      msg('The lesson is cut short or damaged, and is no longer JSON: {cause}.', { cause: jsonCauseOf(error, json) }),
     );
   }
   if (v.is(v.object({ kind: v.literal('piste-progress') }), record))

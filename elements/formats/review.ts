@@ -12,6 +12,7 @@ import {
   type Message,
   type Tagged,
 } from '../../core/index.ts';
+import { complaint } from './causes.ts';
 
 /** Enough to know a video again, and nothing of its picture. */
 export interface VideoMark {
@@ -53,7 +54,7 @@ const TAG = v.object({
   id: v.pipe(v.number(), v.safeInteger()),
   time: seconds,
   scorer: v.nullable(v.picklist(SCORERS)),
-  action: v.exactOptional(v.pipe(v.string(), v.check(isAction, 'There is no such action'))),
+  action: v.exactOptional(v.pipe(v.string(), v.check(isAction))),
   zone: v.exactOptional(v.picklist(PISTE_ZONES)),
   note: v.exactOptional(words(REVIEW_LIMITS.note)),
   account: v.exactOptional(words(REVIEW_LIMITS.account)),
@@ -70,7 +71,10 @@ export const REVIEW: v.GenericSchema<unknown, Review> = v.object({
   changes: v.array(seconds),
   tags: v.pipe(
     v.array(TAG),
-    v.check((tags) => new Set(tags.map(({ id }) => id)).size === tags.length, 'Two tags have the same ID'),
+    v.check(
+      (tags) => new Set(tags.map(({ id }) => id)).size === tags.length,
+      complaint(msg('two tags have the same ID')),
+    ),
     v.transform((tags) => inOrder(tags)),
   ),
   video: v.exactOptional(v.object({ name: words(LONGEST_FILE_NAME), print: words(40), seconds })),

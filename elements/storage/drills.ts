@@ -7,11 +7,13 @@ import {
   isWeak,
   levelAfter,
   mergeCards,
+  msg,
   recentTallyOf,
   TOP_LEVEL,
   type DrillKind,
   type LeitnerCard as Card,
 } from '../../core/index.ts';
+import { complaint, like } from '../formats/causes.ts';
 import { later, mergeByKey } from './merges.ts';
 import { refiled } from './refiled-cards.ts';
 import { Section } from './section.ts';
@@ -29,7 +31,7 @@ const KINDS = DRILL_KINDS.join('|');
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const TIME = v.pipe(v.number(), v.finite(), v.minValue(0));
 const keyLike = (pattern: string, example: string) =>
-  v.pipe(v.string(), v.regex(new RegExp(`^${pattern}$`), `Expected a key such as "${example}"`));
+  v.pipe(v.string(), v.regex(new RegExp(`^${pattern}$`), like(example)));
 
 const CARD = v.object({
   box: v.pipe(COUNT, v.minValue(1), v.maxValue(BOX_DAYS.length)),
@@ -39,7 +41,7 @@ const CARD = v.object({
     keyLike('\\d{1,6}', '20812'),
     v.pipe(
       v.strictTuple([COUNT, COUNT]),
-      v.check(([right, asked]) => asked > 0 && right <= asked, 'Expected no more right answers than questions'),
+      v.check(([right, asked]) => asked > 0 && right <= asked, complaint(msg('there are more answers than questions'))),
     ),
   ),
 });

@@ -33,7 +33,7 @@ const WORK = {
         { changed: handIns.length && updated },
       ]),
     ),
-  reviews: () => reviews.get(),
+  reviews: () => Object.fromEntries(Object.entries(reviews.get()).filter(([, { tags }]) => tags.length)),
   'drill record': () => drills.get().cards,
 } satisfies Record<string, () => Readonly<Record<string, { changed: number }>>>;
 export type Work = keyof typeof WORK;

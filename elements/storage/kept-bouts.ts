@@ -1,6 +1,8 @@
 // Bouts that can be resumed, and the last that were finished, for their debriefs.
 import * as v from 'valibot';
 import * as core from '../../core/index.ts';
+import { msg } from '../../core/index.ts';
+import { complaint, like } from '../formats/causes.ts';
 import { later, mergeByKey } from './merges.ts';
 import { Section } from './section.ts';
 
@@ -38,7 +40,7 @@ const CALL = v.object({
   reading: READING,
   touch: v.nullable(SIDE),
   lamps: both(v.nullable(v.picklist(['valid', 'off-target']))),
-  action: v.custom<core.CallAction>((action) => typeof action === 'string', 'Expected the name of an action'),
+  action: v.custom<core.CallAction>((action) => typeof action === 'string'),
   tick: v.nullable(v.number()),
   codes: v.object({
     outcome: v.custom<core.CallCode>((code) => typeof code === 'string' && core.headlineOfCode(code) !== undefined),
@@ -104,11 +106,11 @@ const KEPT_BOUT = v.object({
       mode: v.picklist(core.BOUT_MODES),
       reading: v.optional(READING, 'book'),
       place: v.optional(v.picklist(core.BOUT_PLACES), 'middle'),
-      score: v.optional(v.pipe(v.string(), v.regex(/^\d\d?-\d\d?$/, 'Expected a score, such as 3-4')), '0-0'),
+      score: v.optional(v.pipe(v.string(), v.regex(/^\d\d?-\d\d?$/, like('3-4'))), '0-0'),
     }),
     v.check(
       ({ score, length }) => score.split('-').every((touches) => Number(touches) < length),
-      'The bout is over at the score from which it starts',
+      complaint(msg('the bout is over at the score from which it starts')),
     ),
   ),
   standing: STANDING,

@@ -2,6 +2,8 @@
 import type { ReactiveControllerHost } from 'lit';
 import { atom } from 'nanostores';
 import * as v from 'valibot';
+import { msg } from '../../core/index.ts';
+import { complaint } from '../formats/causes.ts';
 import { t } from '../language/words.ts';
 import { BINDING_PATTERN, COMMANDS, DEFAULT_SECOND_KEYS, keyLabel, labelOn } from './bindings.ts';
 import type { Bindings, BothKeys, Legends } from './bindings.ts';
@@ -29,7 +31,10 @@ export const keyboard = new Section<Keyboard>({
     second: v.object({
       keys: v.pipe(
         v.object(v.entriesFromList(COMMANDS, v.pipe(v.string(), v.regex(BINDING_PATTERN)))),
-        v.check((keys) => new Set(Object.values(keys)).size === COMMANDS.length, 'Two commands have the same key'),
+        v.check(
+          (keys) => new Set(Object.values(keys)).size === COMMANDS.length,
+          complaint(msg('two commands have the same key')),
+        ),
       ),
       changed: v.pipe(v.number(), v.finite(), v.minValue(0)),
     }),

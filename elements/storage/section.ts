@@ -1,6 +1,7 @@
 import { atom, type ReadableAtom, type WritableAtom } from 'nanostores';
 import * as v from 'valibot';
 import { msg, type Message } from '../../core/index.ts';
+import { jsonCauseOf, placedCauseOf } from '../formats/causes.ts';
 import { discardSetAside, listSetAside, setAside } from './aside.ts';
 import { droppedFrom } from './differences.ts';
 import { $hasWork } from './durability.ts';
@@ -31,7 +32,7 @@ export interface SectionRecord<T = unknown> {
 
 export type ReadResult<T> =
   | { data: T; revision: number; /** The fields that the schema left out. */ dropped(): string[] }
-  | { problem: 'damaged' | 'newer'; cause: string | Message };
+  | { problem: 'damaged' | 'newer'; cause: Message };
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const VERSIONED = v.object({ version: v.pipe(count, v.minValue(1)) });
@@ -39,7 +40,7 @@ const RECORD = v.object({ ...VERSIONED.entries, revision: v.optional(count, 0), 
 
 const damaged = ([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): ReadResult<never> => ({
   problem: 'damaged',
-  cause: [v.getDotPath(issue), issue.message].filter(Boolean).join(': '),
+  cause: placedCauseOf(issue),
 });
 
 /**
@@ -146,7 +147,7 @@ export class Section<T> {
     try {
       return this.read(JSON.parse(text));
     } catch (error) {
-      return { problem: 'damaged', cause: String(error) };
+      return { problem: 'damaged', cause: jsonCauseOf(error, text) };
     }
   }
 

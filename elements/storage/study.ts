@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { like } from '../formats/causes.ts';
 import { later, mergeByKey } from './merges.ts';
 import { Section } from './section.ts';
 
 export const RATINGS = [1, 2, 3, 4, 5] as const;
 export type Rating = (typeof RATINGS)[number];
 
-export const TECHNIQUE_ID = v.pipe(v.string(), v.regex(/^[A-Z]{2}\d{2}$/, 'Expected an ID such as AT10'));
+export const TECHNIQUE_ID = v.pipe(v.string(), v.regex(/^[A-Z]{2}\d{2}$/, like('AT10')));
 
 const ENTRY = v.object({
   learned: v.boolean(),

@@ -50,7 +50,7 @@ test('cards that meet keep the lower box, and the answers of both', () => {
 
 test('a damaged card is still refused, by its name', () => {
   expect(readFirst({ 'call RR01': { ...MISSED, box: 9 } })).toMatchObject({
-    cause: expect.stringContaining('call RR01.box'),
+    cause: { values: { field: expect.stringContaining('call RR01.box') } },
   });
 });
 
