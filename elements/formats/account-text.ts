@@ -2,7 +2,6 @@
 // A later reader or search then cannot turn it into another phrase, and no stored format or link needs a new field.
 import {
   commentsIn,
-  english,
   formatIn,
   LIMITS,
   LINE_BREAK,
@@ -12,7 +11,7 @@ import {
   type Reconstruction,
 } from '../../core/index.ts';
 import { ENGLISH } from '../language/catalogue.ts';
-import { inLanguage, language, t } from '../language/words.ts';
+import { inLanguage, language, say, t } from '../language/words.ts';
 import { reconstructNow, cachedReconstruction } from './account-cache.ts';
 import { placesOf } from './account-wording.ts';
 
@@ -41,27 +40,32 @@ export function writtenOut(account: string, found: Found, written: string = ENGL
 export const toldIn = (text: string): string => markedIn(text, TOLD).join('\n');
 
 /** What was found for an account that is now written out. Its facts are read again, and not searched for. */
-function foundIn(text: string): Found {
+function foundIn(text: string, written: string): Found {
   const phrase = parsePhrase(text);
   const account = readAccount(toldIn(text));
   if (account.notation) return { phrase, names: {}, unmetSaid: [] };
   const unmet = markedIn(text, UNSHOWN).flatMap(
-    (line) => account.facts.find((fact) => line.endsWith(`: ${english(fact.said)}`)) ?? [],
+    (line) => account.facts.find((fact) => line.endsWith(`: ${inLanguage(written, () => say(fact.said))}`)) ?? [],
   );
   return { phrase, names: account.story.names, unmetSaid: unmet.map((fact) => fact.said) };
 }
 
-/** A text that is just as Piste writes one, in the reader's language. Any other is someone's own, and is left alone. */
-export function reworded(text: string): string {
-  if (language() === ENGLISH) return text;
+/** A text that is just as Piste writes one, in another language. Any other is someone's own, and is left alone. */
+function rewritten(text: string, from: string, to: string): string {
+  if (from === to) return text;
   try {
-    const [told, found] = [toldIn(text), foundIn(text)];
-    return writtenOut(told, found) === text ? writtenOut(told, found, language()) : text;
+    const [told, found] = [toldIn(text), foundIn(text, from)];
+    return writtenOut(told, found, from) === text ? writtenOut(told, found, to) : text;
   } catch (error) {
     if (error instanceof PhraseError) return text;
     throw error;
   }
 }
+
+export const reworded = (text: string): string => rewritten(text, ENGLISH, language());
+
+/** Undoes `reworded` for an account that was written out, so that whoever is sent it reads it in their own language. */
+export const unworded = (text: string): string => (toldIn(text) ? rewritten(text, language(), ENGLISH) : text);
 
 /** What a text that was written out says it does not show, each with the words that say so. */
 export const unshownIn = (text: string): string[] => markedIn(reworded(text), UNSHOWN);
@@ -71,7 +75,7 @@ export const unshownIn = (text: string): string[] => markedIn(reworded(text), UN
  * throws as `reconstructNow` does.
  */
 export function textToSave(text: string, most: number = LIMITS.characters): string {
-  if (!cachedReconstruction(text) && readAccount(text).notation) return text;
+  if (!cachedReconstruction(text) && readAccount(text).notation) return unworded(text);
   const written = writtenOut(text, reconstructNow(text));
   return written.length > most ? text : written;
 }

@@ -3,7 +3,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { callCodeOf, patchPhrase, type Phrase, type PhraseResult } from '../../core/index.ts';
-import { textToSave, writtenOut } from '../formats/account-text.ts';
+import { textToSave, unworded, writtenOut } from '../formats/account-text.ts';
 import type { ShareItem } from '../formats/embed-code.ts';
 import { flag } from '../formats/flag.ts';
 import { textInside } from '../formats/host-text.ts';
@@ -116,7 +116,9 @@ export class PistePhrase extends Player {
   protected override get item(): ShareItem | null {
     const result = this.played?.result;
     if (!result || !this.#isCurrent || this.#isBlank) return null;
-    const phrase = this.#search.isAccount ? textToSave(this.#text) : this.#text;
+    const phrase = this.#search.isAccount
+      ? textToSave(this.#text)
+      : inLanguage(this.language, () => unworded(this.#text));
     const attributes = { phrase, engine: result.engine, called: callCodeOf(result) };
     return {
       tag: 'piste-phrase',

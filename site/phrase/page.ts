@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { reworded } from '../../elements/formats/account-text.ts';
 import { translated } from '../../elements/language/words.ts';
 import { define } from '../../elements/theme/define.ts';
 import '../../elements/phrase/register.ts';
@@ -13,7 +14,8 @@ function openingOf(query: URLSearchParams): { text: string; from: string } {
   const kept = draft.get();
   // The address follows the text only after a pause, so on a reload or Back the draft may be the newer.
   if (kept.changed && kept.visit === history.state) return kept;
-  if (query.has('p') || query.has('new')) return { text: query.get('p') ?? '', from: query.get('from') ?? '' };
+  if (query.has('p') || query.has('new'))
+    return { text: reworded(query.get('p') ?? ''), from: query.get('from') ?? '' };
   return kept.text.trim() ? kept : { text: translated(FIRST_PHRASE), from: '' };
 }
 

@@ -1,7 +1,7 @@
 // Takes the editor's text to the Library.
 import { simulate } from '../../core/index.ts';
 import { cachedReconstruction, phraseOf } from '../../elements/formats/account-cache.ts';
-import { inOneLine, textToSave, writtenOut } from '../../elements/formats/account-text.ts';
+import { inOneLine, reworded, textToSave, writtenOut } from '../../elements/formats/account-text.ts';
 import { library, LONGEST_NAME, rewritePhrase, savePhrase, type SavedPhrase } from '../../elements/storage/library.ts';
 
 const nameOf = (text: string): string => inOneLine(text).slice(0, LONGEST_NAME).trim();
@@ -14,7 +14,9 @@ export function entryAt(key: string): SavedPhrase | undefined {
 /** Whether saving the text would store what the entry holds. It never searches, so it can follow every key. */
 export function holds(entry: SavedPhrase, text: string): boolean {
   const found = cachedReconstruction(text);
-  return entry.text === text || (found !== undefined && entry.text === writtenOut(text, found));
+  return (
+    [entry.text, reworded(entry.text)].includes(text) || (found !== undefined && entry.text === writtenOut(text, found))
+  );
 }
 
 /** Saves the text as a new phrase, or in place of the one at `key`, and returns its key. Throws a PhraseError. */

@@ -50,6 +50,7 @@ test('an account is saved alike in any language, and shown in the reader’s', (
   expect(shown).toMatch(/^# Récit : le maître .*\n# Le maître est à gauche\. L’élève est à droite\.\ngauche : /);
   expect(toldIn(shown)).toBe(told);
   expect(meaningOf(shown)).toEqual(meaningOf(saved));
+  expect(inFrench(() => textToSave(shown))).toBe(saved);
 });
 
 test('what a saved account does not show is said in the reader’s language', () => {
@@ -59,6 +60,7 @@ test('what a saved account does not show is said in the reader’s language', ()
   expect(french).toHaveLength(original.length);
   expect(french[0]).toMatch(/^Non montré\s: /);
   expect(french[0]).not.toContain(original[0]!.slice('Not shown: '.length));
+  expect(inFrench(() => textToSave(reworded(saved)))).toBe(saved);
 });
 
 test('a user’s own notation is shown as it was typed', () => {
