@@ -23,6 +23,7 @@ import { icon } from '../../elements/theme/icons.ts';
 import { dayOf } from '../parts/dates.ts';
 import { pageStyles } from '../parts/page-styles.ts';
 import { PisteStill } from '../parts/still.ts';
+import { tileStyles } from '../parts/tile.ts';
 import { composerHash, editCopy } from './editing.ts';
 import { listStyles } from './list-styles.ts';
 
@@ -35,7 +36,7 @@ function card(lesson: Lesson, hash: string, note: string, tool: unknown = nothin
   const { length } = lesson.blocks;
   const minutes = minutesIn(lesson.blocks);
   return html`<li>
-    <a href=${hash}>
+    <a class="tile" href=${hash}>
       ${keyed(cover, html`<piste-still .technique=${cover}></piste-still>`)}
       <strong class="display">${titleOf(lesson)}</strong>
       <span class="about muted">${ids.map(nameOf).join(' · ')}</span>
@@ -49,7 +50,7 @@ function card(lesson: Lesson, hash: string, note: string, tool: unknown = nothin
 
 /** The user's lessons and those that come with Piste, and the ways to start another. */
 export class LessonListPage extends WordedElement {
-  static override styles = [pageStyles, listStyles];
+  static override styles = [pageStyles, tileStyles, listStyles];
 
   @state() private refusal: Message | null = null;
   /** Each can be brought back until the page is left. */

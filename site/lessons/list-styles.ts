@@ -32,23 +32,13 @@ export const listStyles = css`
     min-width: 0;
   }
 
-  li a {
+  .tile {
     display: flex;
     flex-direction: column;
     gap: 6px;
-    height: 100%;
-    padding: 0 14px 16px;
+    padding-block: 0 16px;
     overflow: hidden;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    color: inherit;
-    text-decoration: none;
     overflow-wrap: anywhere;
-  }
-
-  li a:hover {
-    border-color: var(--_accent);
   }
 
   piste-still {

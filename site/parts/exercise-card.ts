@@ -3,6 +3,7 @@ import type { SuppliedExercise } from '../../content/index.ts';
 import { msg } from '../../core/index.ts';
 import { labels } from '../../elements/formats/labels.ts';
 import { t, translated } from '../../elements/language/words.ts';
+import { tileStyles } from './tile.ts';
 
 export const FOR_LABELS: Record<SuppliedExercise['for'], string> = labels({
   solo: msg('On your own'),
@@ -28,7 +29,7 @@ export const exerciseCards = (exercises: readonly SuppliedExercise[]): TemplateR
     ${exercises.map(
       (exercise) =>
         html`<li>
-          <a class="exercise" href="#/exercises/${exercise.id}">
+          <a class="tile exercise" href="#/exercises/${exercise.id}">
             <strong>${translated(exercise.name)}</strong>
             <span class="muted">${translated(exercise.purpose)}</span>
             ${exerciseFacts(exercise)}
@@ -38,6 +39,8 @@ export const exerciseCards = (exercises: readonly SuppliedExercise[]): TemplateR
   </ul>`;
 
 export const exerciseCardStyles = css`
+  ${tileStyles}
+
   .exercises {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
@@ -48,18 +51,6 @@ export const exerciseCardStyles = css`
     display: grid;
     grid-template-rows: auto 1fr auto;
     gap: 6px;
-    height: 100%;
-    padding: 12px 14px;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    color: inherit;
-    text-decoration: none;
-  }
-
-  .exercise:hover {
-    border-color: var(--_accent);
-    background: var(--_raised);
   }
 
   .exercise strong {

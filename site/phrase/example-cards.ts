@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { translated } from '../../elements/language/words.ts';
 import { mirror } from '../../elements/parts/phrase-text/mirror.ts';
 import { hashOf } from '../parts/router.ts';
+import { tileStyles } from '../parts/tile.ts';
 import type { Example } from './examples.ts';
 
 /** Each card opens its phrase in the editor. */
@@ -10,7 +11,7 @@ export const exampleCards = (examples: readonly Example[]): TemplateResult =>
     ${examples.map(
       ({ question, phrase, lang }) =>
         html`<li>
-          <a href=${hashOf('/phrase', { p: translated(phrase) })} lang=${lang ?? nothing}
+          <a class="tile" href=${hashOf('/phrase', { p: translated(phrase) })} lang=${lang ?? nothing}
             ><strong>${translated(question)}</strong>
             <pre>${mirror(translated(phrase), null, undefined)}</pre>
           </a>
@@ -19,26 +20,13 @@ export const exampleCards = (examples: readonly Example[]): TemplateResult =>
   </ul>`;
 
 export const exampleStyles = css`
+  ${tileStyles}
+
   .examples {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(270px, 100%), 1fr));
     gap: 10px;
     list-style: none;
-  }
-
-  .examples a {
-    display: block;
-    height: 100%;
-    padding: 12px 14px;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    color: inherit;
-    text-decoration: none;
-  }
-
-  .examples a:hover {
-    border-color: var(--_accent);
   }
 
   .examples pre {
