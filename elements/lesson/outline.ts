@@ -22,7 +22,7 @@ export const BLOCK_LABELS = labels<Block['type']>({
   exercise: msg('Exercise'),
   drill: msg('Drill'),
   question: msg('Question'),
-  bout: msg('Bout'),
+  bout: msg('Bout|a block of a lesson'),
 });
 
 const AGAINST: Readonly<Record<OpponentName, Message>> = {

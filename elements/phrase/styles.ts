@@ -34,6 +34,21 @@ export const phraseStyles = css`
     margin-right: auto;
   }
 
+  /* The host's tools need the whole row. */
+  @container (width < 380px) {
+    .writing {
+      padding-inline: 10px;
+    }
+
+    .writing > header > .label {
+      display: none;
+    }
+
+    .writing > header > .redo {
+      margin-right: auto;
+    }
+  }
+
   /* What is left of the last phrase that could be read must not pass for the call of this one. */
   :is(.stale, .blank) .hud {
     visibility: hidden;
@@ -48,6 +63,12 @@ export const phraseStyles = css`
   piste-phrase-menus {
     padding: 8px 16px 12px;
     border-top: 1px solid var(--_line);
+  }
+
+  @container (width < 380px) {
+    piste-phrase-menus {
+      padding-inline: 10px;
+    }
   }
 
   /* The call's room is kept before the phrase is fenced. It fits the usual calls at each width, and a longer one scrolls. */

@@ -240,6 +240,17 @@ const editor = css`
     grid-column: 1 / -1;
   }
 
+  /* An action's name needs a row of its own. */
+  @container (width < 460px) or (640px <= width < 920px) {
+    .fields {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .fields > :nth-child(3) {
+      grid-column: 1 / -1;
+    }
+  }
+
   textarea.input {
     height: 56px;
     padding-block: 4px;
@@ -259,6 +270,11 @@ const editor = css`
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 6px;
     overflow-wrap: anywhere;
+  }
+
+  .calls > div {
+    display: grid;
+    align-content: space-between;
   }
 
   [data-side] {

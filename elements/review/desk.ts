@@ -197,6 +197,7 @@ export class Desk extends WordedElement {
     return html`<piste-review-file
       class=${wanted ? 'video' : 'later'}
       .wanted=${wanted}
+      .isOptional=${!wanted}
       label=${wanted ? '' : t('Add a video')}
       @opened=${opened}
     ></piste-review-file>`;

@@ -23,6 +23,8 @@ export class FileRequest extends WordedElement {
   /** The video that was tagged, if there has been one. */
   @property({ attribute: false }) wanted: VideoMark | undefined;
   @property() label = '';
+  /** The bout is being tagged without one. */
+  @property({ attribute: false }) isOptional = false;
 
   @state() private problem: Message | null = null;
   @state() private other: { file: File; mark: VideoMark } | null = null;
@@ -41,7 +43,7 @@ export class FileRequest extends WordedElement {
       ${wanted && other ? html`<p class="notice" role="alert">${icon('warning')}${this.#difference(wanted, other.mark)}</p>` : nothing}
       ${problem ? html`<p class="notice" role="alert">${icon('warning')}${say(problem)}</p>` : nothing}
       <div class="chips">
-        <button class="button big primary" aria-busy=${this.isOpening} @click=${choose}>
+        <button class="button big ${this.isOptional ? '' : 'primary'}" aria-busy=${this.isOpening} @click=${choose}>
           ${icon('camera')}${other ? t('Choose another|video') : this.label || t('Choose the video')}
         </button>
         ${other ? html`<button class="button big" @click=${() => this.#take(other.file, other.mark)}>${t('Use this one|video')}</button>` : nothing}

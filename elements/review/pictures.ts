@@ -47,7 +47,7 @@ export function flowOf(review: Review): TemplateResult {
     ></i>`;
   return html`<figure class="flow">
     <figcaption>
-      <strong>${titleOf(review)}, ${scoreOf(review)}</strong> <span class="muted">${dayOf(review.date)}</span>
+      <strong>${titleOf(review)}, ${scoreOf(review)}</strong> <span class="muted day">${dayOf(review.date)}</span>
     </figcaption>
     <div class="leads drawing" role="img" aria-label=${t('The score went {order}.', { order })}>
       <span class="above">${t('Ahead|in the score')}</span>${leads.map(bar)}<span class="below"

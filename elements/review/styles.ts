@@ -30,7 +30,7 @@ const shared = css`
 
   .fields {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(130px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(160px, 100%), 1fr));
     gap: 8px;
   }
 
@@ -74,6 +74,10 @@ const shared = css`
     text-align: center;
   }
 
+  .day {
+    white-space: nowrap;
+  }
+
   .clock {
     flex: none;
     color: var(--_muted);
@@ -97,6 +101,7 @@ const shared = css`
   }
 
   summary .muted {
+    display: inline-block;
     margin-left: 4px;
     font-size: 12px;
     font-weight: 400;
@@ -155,7 +160,16 @@ export const reviewStyles = css`
     margin-top: 10px;
   }
 
+  .bar .input {
+    text-overflow: ellipsis;
+  }
+
   @container (width < 380px) {
+    .bar .field {
+      display: grid;
+      gap: 2px;
+    }
+
     .bar .keys {
       display: none;
     }

@@ -105,13 +105,13 @@ export class TagEditor extends WordedElement {
           value: tag.scorer ?? 'none',
           choose: (scorer) => this.#change({ scorer: scorer === 'none' ? null : scorer }),
         })}
-        ${selectField({ label: t('Action|of a tag'), choices: actionChoices(), value: tag.action ?? '', choose: (action) => this.#change({ action }) })}
         ${selectField({
           label: t('Where|of a tag'),
           choices: zoneChoices(),
           value: tag.zone ?? '',
           choose: (zone) => this.#change({ zone: zone as PisteZone }),
         })}
+        ${selectField({ label: t('Action|of a tag'), choices: actionChoices(), value: tag.action ?? '', choose: (action) => this.#change({ action }) })}
         <label class="field note">
           <span class="label">${t('Note|of a tag')}</span>
           <textarea

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import {
   HEIGHT_METRES,
   MOVES,
+  msg,
   READINGS,
   ROOM,
   TEMPO_SECONDS,
@@ -11,6 +12,7 @@ import {
   type Hand,
   type Reading,
 } from '../../core/index.ts';
+import { complaint, like } from '../formats/causes.ts';
 import {
   FIGURES,
   GRIPS,
@@ -85,14 +87,14 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
 const between = ({ least, most }: { least: number; most: number }) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const HAND = v.picklist(['left', 'right']);
-const BINDING = v.pipe(v.string(), v.regex(BINDING_PATTERN, 'Expected the code of a key, such as KeyA'));
+const BINDING = v.pipe(v.string(), v.regex(BINDING_PATTERN, like('KeyA')));
 const TECHNIQUE = v.picklist(
   MOVES.map(({ id }) => id),
-  'Expected the ID of a technique',
+  like('AT10'),
 );
 
 const VALUES: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name]> } = {
-  language: v.nullable(v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/, 'Expected a language, such as fr'))),
+  language: v.nullable(v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/, like('fr')))),
   hand: HAND,
   height: between(HEIGHT_METRES),
   opponentHand: HAND,
@@ -112,7 +114,10 @@ const VALUES: { [Name in keyof Settings]: v.GenericSchema<unknown, Settings[Name
   foilInHand: v.boolean(),
   keys: v.pipe(
     v.object(v.entriesFromList(COMMANDS, BINDING)),
-    v.check((keys) => new Set(Object.values(keys)).size === COMMANDS.length, 'Two commands have the same key'),
+    v.check(
+      (keys) => new Set(Object.values(keys)).size === COMMANDS.length,
+      complaint(msg('two commands have the same key')),
+    ),
   ),
   slots: v.pipe(v.array(TECHNIQUE), v.length(SLOT_COMMANDS.length)),
 };

@@ -1,6 +1,7 @@
 // Export, import and reset. They go through the list of sections, so no page has to have been opened first.
 import * as v from 'valibot';
 import { english, msg, type Message } from '../../core/index.ts';
+import { causeOf, complaint, jsonCauseOf } from '../formats/causes.ts';
 import { ImportError, textOfFile } from '../formats/file-text.ts';
 import { discardSetAside, listSetAside, setAside } from './aside.ts';
 import { isOverruled } from './differences.ts';
@@ -20,7 +21,7 @@ const ENVELOPE = v.looseObject({
   format: v.literal(FORMAT),
   sections: v.custom<Record<string, unknown>>(
     (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-    'Expected an object',
+    complaint(msg('it should be an object')),
   ),
   setAside: v.optional(v.array(v.object({ section: v.pipe(v.string(), v.regex(/^[\w-]+$/)), text: v.string() })), []),
 });
@@ -39,7 +40,7 @@ export function exportText(now = new Date()): string {
   return `${JSON.stringify(file, null, 2).replace(/[\u007f-\uffff]/g, escaped)}\n`;
 }
 
-const refusal = (said: Message): ImportError => Object.assign(new ImportError(english(said)), { said });
+const refusal = (said: Message): ImportError => new ImportError(said);
 
 function jsonOf(text: string): unknown {
   if (!text.trim()) throw refusal(msg('The file is empty.'));
@@ -47,7 +48,7 @@ function jsonOf(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (!text.includes(MARK)) throw refusal(msg('This is not a Piste export: it is not JSON.'));
-    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    const cause = jsonCauseOf(error, text);
     throw refusal(msg('The file is cut short or damaged, and is no longer JSON: {cause}.', { cause }));
   }
 }
@@ -64,13 +65,13 @@ function envelopeOf(json: unknown): v.InferOutput<typeof ENVELOPE> {
     throw refusal(
       msg('The file is damaged at {path}: {cause}.', {
         path: String(v.getDotPath(issues[0])),
-        cause: issues[0].message,
+        cause: causeOf(issues[0]),
       }),
     );
   return output;
 }
 
-/** A cause quotes the value that was wrong, which may be of any length. */
+/** A name in a file may be of any length. */
 const brief = (text: string): string => (text.length > 240 ? `${text.slice(0, 240)}…` : text);
 
 /** The file's data for one section, checked alone and then as merged with ours. */
@@ -85,7 +86,7 @@ function checked(name: string, record: unknown) {
     const reading = section.read(given);
     if ('data' in reading) return reading;
     const { problem, cause } = reading;
-    const values = { name, what: titled(title), cause: typeof cause === 'string' ? brief(cause) : cause };
+    const values = { name, what: titled(title), cause };
     throw refusal(
       problem === 'newer'
         ? msg(`The file's section "{name}" ({what}) is from a newer version of Piste: {cause}.`, values)

@@ -97,7 +97,6 @@ export class ClassPage extends WordedElement {
             ${t('The homework that your pupils have handed in. It stays in this browser, apart from your own record.')}
           </p>
         </div>
-        <a class="button" href="#/lessons">${t('Lessons')}</a>
       </header>
       <div class="intake">
         <textarea

@@ -91,7 +91,10 @@ export class QuestionDialog extends WordedElement {
     const mistakes = this.question.mistakes.slice(0, MOST_MISTAKES);
     return html`<div class="panel">
       ${'prompt' in scene ? html`<h3 class="display">${say(scene.prompt)}</h3>` : nothing}
-      <button class="button ${isAnswered ? '' : 'primary'}" @click=${() => (this.isAnswered = !isAnswered)}>
+      <button
+        class="button ${isAnswered || !('play' in scene) ? '' : 'primary'}"
+        @click=${() => (this.isAnswered = !isAnswered)}
+      >
         ${isAnswered ? t('Hide the answer') : t('Show the answer')}
       </button>
       <div role="status">

@@ -132,7 +132,7 @@ export class Results extends WordedElement {
               aria-label=${t('Play {question} to the class', { question: numberOf(question) })}
               @click=${() => (this.playing = at)}
             >
-              ${icon('play')}${t('Play|a question to the class')}
+              ${icon('play')}<span>${t('Play|a question to the class')}</span>
             </button>`
           : nothing
       }

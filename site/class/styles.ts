@@ -8,11 +8,6 @@ export const classStyles = css`
     overflow-wrap: anywhere;
   }
 
-  .masthead {
-    flex-wrap: nowrap;
-    align-items: start;
-  }
-
   .intake,
   .lesson {
     display: flex;
@@ -148,8 +143,10 @@ export const resultsStyles = css`
   }
 
   .about strong {
-    max-height: 4.35em;
+    display: -webkit-box;
     overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
   }
 
   .about .muted,
@@ -162,6 +159,12 @@ export const resultsStyles = css`
     margin-top: 3px;
     border-radius: 2px;
     background: linear-gradient(90deg, var(--_red) calc(var(--share) * 100%), var(--_line) 0);
+  }
+
+  @container (width < 400px) {
+    li .button span {
+      display: none;
+    }
   }
 
   .more {

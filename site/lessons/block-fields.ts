@@ -127,12 +127,10 @@ function subjectFields(block: Block, editing: Editing): unknown {
         change({ technique, moment: '' }),
       );
     case 'counter':
-      return html`<div class="row">
-        ${menu(t('Against|a technique'), choicesOf(COUNTERED), block.technique, (technique) =>
-          change({ technique, counter: countersTo(technique)[0]?.value ?? block.counter, moment: '' }),
-        )}
-        ${menu(t('Counter|a block of a lesson'), countersTo(block.technique), block.counter, (counter) => change({ counter, moment: '' }))}
-      </div>`;
+      return html` ${menu(t('Against|a technique'), choicesOf(COUNTERED), block.technique, (technique) =>
+        change({ technique, counter: countersTo(technique)[0]?.value ?? block.counter, moment: '' }),
+      )}
+      ${menu(t('Counter|a block of a lesson'), countersTo(block.technique), block.counter, (counter) => change({ counter, moment: '' }))}`;
     case 'phrase':
       return phraseField(block.phrase, (phrase) => ({ phrase, ...savedCallOf(phrase) }));
     case 'question':
@@ -160,7 +158,7 @@ function subjectFields(block: Block, editing: Editing): unknown {
         const unusual = (value: string, usual: string) => (value === usual ? undefined : value);
         change({ length, score: unusual(score, DEFAULT_CONFIG.score), place: unusual(place, DEFAULT_CONFIG.place) });
       };
-      return html`<div class="row">
+      return html`<div class="row bout">
           ${menu(t('Opponent'), opponents, block.opponent, (opponent) => change({ opponent }))}
           ${menu(t('Mode'), modes, block.mode, (mode) => change({ mode }))}
           ${menu(t('Touches'), lengths, String(block.length), (length) => start({ length: Number(length) }))}

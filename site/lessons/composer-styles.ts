@@ -181,6 +181,11 @@ export const composerStyles = css`
     grid-template-columns: minmax(0, 1fr) 68px;
   }
 
+  .row.bout {
+    grid-template-columns: repeat(auto-fit, minmax(110px, 1fr));
+    grid-auto-flow: row;
+  }
+
   .plan {
     display: flex;
     flex-wrap: wrap;

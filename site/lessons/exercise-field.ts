@@ -16,7 +16,7 @@ const GROUPS = labels({ lesson: msg('For a coach and a pupil'), pair: msg('For a
 export function exerciseFields(block: BlockOf<'exercise'>, { change, refuse }: Editing): TemplateResult {
   const chosen = suppliedExercise(block.exercise);
   const choices = [
-    { value: '', label: t('My own|exercise') },
+    { value: '', label: t('None: write my own|exercise') },
     ...exercises.map((supplied) => ({
       value: supplied.id,
       label: translated(supplied.name),

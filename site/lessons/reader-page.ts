@@ -1,6 +1,6 @@
-import { css, html, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
-import { readLesson } from '../../elements/formats/lesson-link.ts';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { Lesson } from '../../content/lessons/lesson.ts';
 import { WordedElement } from '../../elements/language/worded-element.ts';
 import { t } from '../../elements/language/words.ts';
 import { wordedLesson } from '../../elements/lesson/supplied.ts';
@@ -31,15 +31,19 @@ export class ReaderPage extends WordedElement {
 
   @property({ attribute: false }) word = '';
 
+  /** Null for a link that cannot be read. */
+  @state() private lesson: Lesson | null = null;
+
   protected override render(): TemplateResult {
+    const { lesson } = this;
     return html`<h1 class="spoken">${t('Lesson')}</h1>
       <nav class="crumbs" aria-label=${t('Lessons')}>
-        <a class="button quiet" href="#/lessons">${icon('previous')}${t('All lessons')}</a>
+        <a class="button quiet" href="#/lessons" aria-label=${t('All lessons')}>${icon('previous')}${t('Lessons')}</a>
+        ${lesson ? html`<button class="button quiet" @click=${() => editCopy(wordedLesson(lesson))}>${t('Edit a copy')}</button>` : nothing}
       </nav>
-      <piste-lesson .lesson=${this.word}>
-        <button slot="tools" class="button quiet" @click=${() => editCopy(wordedLesson(readLesson(this.word)))}>
-          ${t('Edit a copy')}
-        </button>
-      </piste-lesson>`;
+      <piste-lesson
+        .lesson=${this.word}
+        @piste-ready=${({ detail }: CustomEvent<Lesson>) => (this.lesson = detail)}
+      ></piste-lesson>`;
   }
 }

@@ -41,6 +41,7 @@ const styles = css`
     flex-wrap: wrap;
     align-items: center;
     min-width: 0;
+    font-size: 13px;
   }
 
   .note span {

@@ -189,7 +189,7 @@ describe('a wrong file is refused with the cause, and changes nothing', () => {
     ['a newer section', edited('"version": 1', '"version": 9'), /"study".*newer version/],
     ['an unknown section', edited('"bouts"', '"videos"'), /"videos"/],
     ['a height out of range', edited('1.65', '16.5'), /"settings".*height\.value.*16\.5/],
-    ['one key for two commands', edited('"KeyF"', '"KeyQ"'), /Two commands have the same key/],
+    ['one key for two commands', edited('"KeyF"', '"KeyQ"'), /two commands have the same key/],
     [
       'a fault after sections that are sound',
       edited('"touch": "right"', '"touch": "both"'),

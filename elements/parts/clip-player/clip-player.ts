@@ -15,6 +15,7 @@ import { transport, transportStyles, type Playable } from '../../playback/transp
 import { Viewport, viewportStyles } from '../../playback/viewport.ts';
 import { controls } from '../../theme/controls.ts';
 import { selectField } from '../../theme/fields.ts';
+import { icon } from '../../theme/icons.ts';
 import { tokens } from '../../theme/tokens.ts';
 import { setShare } from '../../theme/vars.ts';
 import { clipPlayerStyles } from './styles.ts';
@@ -173,7 +174,7 @@ export class PisteClipPlayer extends WordedElement implements Playable {
       <div class="screen">
         <div class="takes ${clips.length > 1 ? 'pair' : ''}">${clips.map(picture)}</div>
         ${countdown ? this.#renderCountdown(countdown) : nothing}
-        ${below === 'nothing' ? nothing : transport(this, this.#length / TICKS_PER_SECOND, cameras)}
+        ${below === 'nothing' ? nothing : transport(this, this.#length / TICKS_PER_SECOND, html`<div class="camera">${cameras}${icon('camera')}</div>`)}
       </div>
       <slot></slot>
       ${

@@ -134,7 +134,7 @@ export const clipPlayerStyles = css`
     font-size: clamp(13px, 2.4cqi, 20px);
   }
 
-  .transport .field {
+  .camera {
     flex: 0 1 150px;
   }
 
@@ -170,8 +170,39 @@ export const clipPlayerStyles = css`
       visibility: hidden;
     }
 
-    .transport .field {
+    .camera {
       flex-basis: 110px;
+    }
+  }
+
+  .camera .icon {
+    display: none;
+  }
+
+  /* With no room for a camera's name, the menu looks like the other players' button. */
+  @container player (width < 340px) {
+    .camera {
+      display: grid;
+      flex: none;
+      width: var(--_control);
+      margin-left: auto;
+    }
+
+    .camera > * {
+      grid-area: 1 / 1;
+    }
+
+    .camera .select {
+      border: 0;
+      background: none;
+      color: transparent;
+    }
+
+    .camera .icon {
+      display: block;
+      place-self: center;
+      color: var(--_muted);
+      pointer-events: none;
     }
   }
 `;

@@ -38,7 +38,11 @@ export const shareStyles = css`
   }
 
   h2 .display {
+    display: -webkit-box;
+    overflow: hidden;
     overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
 
   .ways {
