@@ -271,6 +271,9 @@ export class PisteExercise extends WordedElement {
     const exercise = this.#exercise;
     const practised = exercise?.roles.right && (this.#view.mode === 'practice' || this.only !== null);
     this.#practice = practised ? new Practice(exercise, this.seed ?? Math.random()) : null;
+    // Once homework is all answered, going again is practice, and the order must not be one that can be learnt.
+    if (this.resume > (this.#practice?.questions.at(-1) ?? Infinity))
+      this.#practice = new Practice(exercise!, Math.random());
     this.#rest.pause();
     this.#screen.pause();
     this.#wanted = this.#wanted === 'played' && !practised ? 'played' : 'shown';

@@ -59,6 +59,22 @@ describe('<piste-exercise>', () => {
     expect((await ended).detail).to.deep.equal({ asked: 2, right: 1 });
   });
 
+  it('draws an order of its own once the homework is all answered', async () => {
+    const firstBy = (seed: string | number) => repetitionsOf(parseExercise(LESSON), seed)[2]!.branch;
+    const lot = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6].find((each) => firstBy(each) !== firstBy('Tuesday'))!;
+    const { random } = Math;
+    Math.random = () => lot;
+    const properties = { exercise: LESSON, mode: 'practice', seed: 'Tuesday', resume: 4 };
+    const element = place(Object.assign(document.createElement('piste-exercise'), properties));
+    await eventOf(element, 'piste-ready').finally(() => (Math.random = random));
+    const answered = eventOf<{ asked: number }>(element, 'piste-exercise-answer');
+    paceFrames(200);
+    await click(find(element, 'button', 'Start'));
+    await until(() => says(element, 'What do you do?'));
+    await press('Tab', 'Enter');
+    expect((await answered).detail.asked).to.equal(firstBy(lot));
+  });
+
   it('rests between sets, and goes on by itself', async () => {
     const element = await mount({ mode: 'practice' }, 'A: lunge\nB: parry\n2 sets of 1, rest 3 s');
     const ended = eventOf(element, 'piste-exercise-end');
