@@ -7,6 +7,9 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/built/**/*.test.ts'],
+    setupFiles: 'tests/built/setup.ts',
+    // The files share Playwright and axe, which take over a second to import.
+    isolate: false,
     // A second browser fills the first one's waits. More would starve each other of software WebGL.
     maxWorkers: 2,
     // Guards against hangs, long enough that a busy machine fails nothing.

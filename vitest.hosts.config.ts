@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/hosts/*.test.ts'],
+    setupFiles: 'tests/built/setup.ts',
     fileParallelism: false,
     // Guards against hangs, long enough to install Kubo on a busy machine.
     testTimeout: 300_000,

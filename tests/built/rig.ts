@@ -1,12 +1,11 @@
 // A gateway with the built site, a blog beside it, and a browser whose every test starts with an empty profile.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { SECOND_PRESS_MS } from '../../elements/theme/second-press.ts';
-import { DIST, faultsOf, launch, serve, type Host } from '../../scripts/serve.ts';
+import { faultsOf, type Host } from '../../scripts/serve.ts';
 
 export const SITE = '/ipfs/bafy/';
 export const SCRIPT = `<script src="${SITE}piste.js"></script>`;
@@ -71,19 +70,8 @@ export interface TabOptions extends BrowserContextOptions {
   flat?: boolean;
 }
 
+/** setup.ts fills it in. */
 export const rig = {} as { browser: Browser; host: Host; blog: string };
-
-beforeAll(async () => {
-  rig.blog = mkdtempSync(join(tmpdir(), 'piste-blog-'));
-  rig.host = await serve({ [SITE]: DIST, '/blog/': rig.blog });
-  rig.browser = await launch();
-});
-
-afterAll(async () => {
-  await rig.browser.close();
-  await rig.host.close();
-  rmSync(rig.blog, { recursive: true });
-});
 
 export interface Tab {
   page: Page;
