@@ -217,7 +217,7 @@ export class PisteExercise extends WordedElement {
       rest: this.#restLeftAt(this.#rest.tick),
       start: (all) => this.#start(all),
       answer: (choice) => this.#answer(choice),
-      next: () => this.#next(),
+      next: () => (this.#showStage(), this.#next()),
     })}
     ${practice.repetition && !practice.isSecret ? unshown(practice.exercise.branches[branch]!, this.#showings.of(branch)) : nothing}`;
   }
@@ -310,8 +310,15 @@ export class PisteExercise extends WordedElement {
 
   readonly #pick = (branch: number): void => {
     this.picked = branch;
+    this.#showStage();
     this.#want();
   };
+
+  /** On a phone, the button that was pressed may be a screen below the picture. The keyboard's place comes first. */
+  #showStage(): void {
+    this.renderRoot.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+    moveFocus(this.shadowRoot!.activeElement as HTMLElement | null);
+  }
 
   #start(all: boolean): void {
     const { phase, repetitions, questions } = this.#practice!;
@@ -321,6 +328,7 @@ export class PisteExercise extends WordedElement {
     this.#practice!.start(single ?? (all ? [...repetitions.keys()] : questions), phase === 'ready' ? this.resume : 0);
     this.#screen.loop = false;
     this.#leads = true;
+    this.#showStage();
     this.#want();
   }
 

@@ -70,11 +70,15 @@ test('the home page does not fetch the exercises', async () => {
   for (const chunk of chunks) expect(requests.join()).not.toContain(chunk);
 });
 
-test('practice of a supplied exercise goes on when the language changes', async () => {
+test('practice brings the picture into sight, and goes on when the language changes', async () => {
   const { page } = await open('/exercises/keeping-distance?mode=practice');
-  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  const start = page.getByRole('button', { name: 'Start', exact: true });
+  await start.evaluate((button) => button.scrollIntoView());
+  await start.click();
   const choices = page.locator('[part=choices] button');
   await choices.first().waitFor();
+  // A page scrolls by whole pixels.
+  expect((await page.locator('[part=stage]').boundingBox())!.y).toBeGreaterThan(-1);
   await page.evaluate(() => (document.documentElement.lang = 'fr'));
   await expect.poll(() => choices.allTextContents().then(String)).toMatch(/se fend/i);
 });
