@@ -20,7 +20,7 @@ import { controls } from '../../theme/controls.ts';
 import { chips, type Choice } from '../../theme/fields.ts';
 import { icon } from '../../theme/icons.ts';
 import { tokens } from '../../theme/tokens.ts';
-import { cuesOf, hasCues, stepsOf, type Entry } from './legend.ts';
+import { canMix, cuesOf, hasCues, stepsOf, type Entry } from './legend.ts';
 import { readRoom } from './room.ts';
 import { screen } from './screen.ts';
 import { Session } from './session.ts';
@@ -150,7 +150,7 @@ export class PisteCaller extends WordedElement {
           </label>
           ${choiceOf(t('Foil'), { held: t('In hand'), none: t('None|no foil') }, foilInHand ? 'held' : 'none', (foil) => changeSettings({ foilInHand: foil === 'held' }))}
           ${choiceOf(t('Pace'), PACE_LABELS, this.pace, (pace) => (this.pace = pace))}
-          ${choiceOf(t('Steps|of footwork'), { written: t('In order'), mixed: t('Mixed|steps') }, this.mixed ? 'mixed' : 'written', (order) => (this.mixed = order === 'mixed'))}
+          ${!canMix(course) ? nothing : choiceOf(t('Steps|of footwork'), { written: t('In order'), mixed: t('Mixed|steps') }, this.mixed ? 'mixed' : 'written', (order) => (this.mixed = order === 'mixed'))}
           ${hasCues(course) ? nothing : choiceOf(t('Reaction cues'), { on: t('On|reaction cues'), off: t('Off|reaction cues') }, this.signals ? 'on' : 'off', (cues) => (this.signals = cues === 'on'))}
           ${voice.found ? choiceOf(t('Sound'), { voice: t('Voice'), tones: t('Tones') }, voice.prefersTones ? 'tones' : 'voice', this.#chooseSound) : nothing}
         </div>

@@ -13,6 +13,10 @@ const actionsIn = (steps: readonly { action: Action }[]): Action[] => steps.map(
 
 export const hasCues = (course: Course): boolean => piecesOf(course).some(({ cue }) => cue !== null);
 
+/** Whether any passage has more than one step to draw from. */
+export const canMix = ({ repetitions }: Course): boolean =>
+  repetitions.flat().some(({ pieces }) => pieces.filter(({ cue }) => cue === null).length > 1);
+
 /** The exercise's own, or else the caller's. */
 export function cuesOf(course: Course, withSignals: boolean): Entry[] {
   if (hasCues(course))

@@ -58,7 +58,8 @@ export const callerStyles = css`
 
   .legend li {
     display: flex;
-    gap: 8px;
+    flex-wrap: wrap;
+    gap: 4px 8px;
     align-items: center;
   }
 
@@ -67,7 +68,6 @@ export const callerStyles = css`
   }
 
   .legend .button {
-    max-width: 60vw;
     height: auto;
     min-height: var(--_control);
     text-align: start;
@@ -75,8 +75,10 @@ export const callerStyles = css`
   }
 
   .start {
-    height: 44px;
+    height: auto;
+    min-height: 44px;
     padding-inline: 20px;
+    white-space: normal;
     font-size: 15px;
   }
 

@@ -54,7 +54,8 @@ const cueIn = (signal: string): string =>
 export const wordsOf = (said: Said): string =>
   'action' in said ? callFor(said.action) : 'signal' in said ? SIGNAL_WORDS[said.signal] : cueIn(said.cue);
 
-export const answerOf = (actions: readonly Action[]): string => listOf(actions.map(callFor)) || t('Stay on guard');
+/** The calls follow one another, so they are no list with an "and". */
+export const answerOf = (actions: readonly Action[]): string => actions.map(callFor).join(', ') || t('Stay on guard');
 
 export const numberOf = (value: number): string => new Intl.NumberFormat(locale()).format(value);
 
