@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { TICKS_PER_SECOND, type PhraseResult } from '../../../core/index.ts';
 import { decimal } from '../../formats/units.ts';
 import { readCamera } from '../../formats/view-names.ts';
-import { CAMERAS, type CameraName, type OverlayName, type Theme } from '../../formats/view-options.ts';
+import type { CameraName, OverlayName, Theme } from '../../formats/view-options.ts';
 import { WordedElement } from '../../language/worded-element.ts';
 import { t } from '../../language/words.ts';
 import { calledAt, hud, hudChanges, hudStyles, type HudOptions } from '../../playback/hud.ts';
@@ -14,10 +14,9 @@ import type { Soundtrack } from '../../playback/soundtrack.ts';
 import { transport, transportStyles, type Playable } from '../../playback/transport.ts';
 import { Viewport, viewportStyles } from '../../playback/viewport.ts';
 import { controls } from '../../theme/controls.ts';
-import { selectField } from '../../theme/fields.ts';
-import { icon } from '../../theme/icons.ts';
 import { tokens } from '../../theme/tokens.ts';
 import { setShare } from '../../theme/vars.ts';
+import { cameraMenu, cameraMenuStyles } from './camera-menu.ts';
 import { clipPlayerStyles } from './styles.ts';
 
 export interface Clip {
@@ -58,7 +57,15 @@ const NO_OVERLAYS: ReadonlySet<OverlayName> = new Set();
  * @fires expired - The countdown has run out.
  */
 export class PisteClipPlayer extends WordedElement implements Playable {
-  static override styles = [tokens, controls, viewportStyles, hudStyles, transportStyles, clipPlayerStyles];
+  static override styles = [
+    tokens,
+    controls,
+    viewportStyles,
+    hudStyles,
+    transportStyles,
+    cameraMenuStyles,
+    clipPlayerStyles,
+  ];
 
   @property() theme: Theme = 'dark';
   @state() camera = 'referee';
@@ -151,13 +158,7 @@ export class PisteClipPlayer extends WordedElement implements Playable {
   protected override render(): TemplateResult | typeof nothing {
     if (!this.#showing) return nothing;
     const { clips, hide, below, countdown } = this.#showing;
-    const cameras = selectField({
-      label: t('Camera'),
-      bare: true,
-      choices: CAMERAS.map(({ name, label }) => ({ value: name, label })),
-      value: this.camera,
-      choose: (name) => (this.camera = name),
-    });
+    const cameras = cameraMenu(this.camera, (name) => (this.camera = name));
     const caption = (clip: Clip) => this.soundtrack?.captionAt(clip.result, this.#tickOf(clip), Boolean(hide));
     const picture = (clip: Clip, at: number) =>
       html`<figure>
@@ -174,7 +175,7 @@ export class PisteClipPlayer extends WordedElement implements Playable {
       <div class="screen">
         <div class="takes ${clips.length > 1 ? 'pair' : ''}">${clips.map(picture)}</div>
         ${countdown ? this.#renderCountdown(countdown) : nothing}
-        ${below === 'nothing' ? nothing : transport(this, this.#length / TICKS_PER_SECOND, html`<div class="camera">${cameras}${icon('camera')}</div>`)}
+        ${below === 'nothing' ? nothing : transport(this, this.#length / TICKS_PER_SECOND, cameras)}
       </div>
       <slot></slot>
       ${

@@ -134,10 +134,6 @@ export const clipPlayerStyles = css`
     font-size: clamp(13px, 2.4cqi, 20px);
   }
 
-  .camera {
-    flex: 0 1 150px;
-  }
-
   .countdown {
     display: flex;
     gap: 12px;
@@ -168,41 +164,6 @@ export const clipPlayerStyles = css`
     .transport .clock {
       padding: 0;
       visibility: hidden;
-    }
-
-    .camera {
-      flex-basis: 110px;
-    }
-  }
-
-  .camera .icon {
-    display: none;
-  }
-
-  /* With no room for a camera's name, the menu looks like the other players' button. */
-  @container player (width < 340px) {
-    .camera {
-      display: grid;
-      flex: none;
-      width: var(--_control);
-      margin-left: auto;
-    }
-
-    .camera > * {
-      grid-area: 1 / 1;
-    }
-
-    .camera .select {
-      border: 0;
-      background: none;
-      color: transparent;
-    }
-
-    .camera .icon {
-      display: block;
-      place-self: center;
-      color: var(--_muted);
-      pointer-events: none;
     }
   }
 `;
