@@ -2,7 +2,8 @@
 // It then plays in a salle with no network, and keeps the engine that it was made with.
 import type { Lesson } from '../../content/lessons/lesson.ts';
 import { msg } from '../../core/index.ts';
-import { LANGUAGES } from '../language/catalogue.ts';
+import { catalogueOf, LANGUAGES } from '../language/catalogue.ts';
+import { inLanguage, t } from '../language/words.ts';
 import { escapeHtml } from './embed-code.ts';
 import { textOfFile } from './file-text.ts';
 import { bytesOf, LessonError, lessonOfJson, MARK, recordOf, titleOf } from './lesson-json.ts';
@@ -23,6 +24,17 @@ const CHOOSE_LANGUAGE = `document.documentElement.lang = navigator.languages.fil
   return ${JSON.stringify(LANGUAGES)}.indexOf(tag.toLowerCase().split('-')[0]) >= 0;
 })[0] || 'en';`;
 
+/** What a chat's preview shows. It cannot ask for the reader's language, so it is in each that the author has. */
+function withoutScripts(lesson: Lesson, language: string): string {
+  const text = inLanguage(language, () =>
+    t(
+      '“{title}” is a fencing lesson that needs JavaScript. If this is a preview, save the file and open it in a browser.',
+      { title: titleOf(lesson) },
+    ),
+  );
+  return `<p lang="${language}">${escapeHtml(text)}</p>`;
+}
+
 /** `script` is the text of piste.js. The lesson comes before it, so that the reader finds the lesson first. */
 export function fileOf(lesson: Lesson, script: string, site: string | null): string {
   // With no "<" in it, nothing that a user wrote can end its element.
@@ -39,7 +51,7 @@ export function fileOf(lesson: Lesson, script: string, site: string | null): str
     `<style>${PAGE_STYLE}</style>`,
     '<piste-lesson>',
     `<script type="application/json" data-piste-lesson>${json}</script>`,
-    `<p>“${title}” is a fencing lesson that needs JavaScript. If this is a preview, save the file and open it in a browser.</p>`,
+    ...LANGUAGES.filter(catalogueOf).map((language) => withoutScripts(lesson, language)),
     '</piste-lesson>',
     `<script>${CHOOSE_LANGUAGE}</script>`,
     // The HTML parser acts on these even inside a script's strings.

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { block, type Block, type Lesson } from '../../content/lessons/lesson.ts';
 import { fileOf, lessonInFile, lessonInText } from '../../elements/formats/lesson-file.ts';
 import { LessonError, MAX } from '../../elements/formats/lesson-json.ts';
+import { fetchCatalogue } from '../../elements/language/catalogue.ts';
 import { techniquesIn } from '../../elements/lesson/outline.ts';
 import { packBytes, packLesson, readLesson } from '../../elements/formats/lesson-link.ts';
 import { parsePhrase } from '../../core/index.ts';
@@ -162,6 +163,12 @@ describe('a file', () => {
     const [, inside] = [...fileOf(LESSON_1, script, null).matchAll(/<script>(.*?)<\/script>/gis)].at(-1)!;
     expect(inside).not.toMatch(/<!--|<script/i);
     expect(runInNewContext(inside!)).toBe(runInNewContext(script));
+  });
+
+  test('tells a preview with no scripts what to do, in English and in its author’s language', async () => {
+    await fetchCatalogue('fr');
+    const file = fileOf({ title: '<b>', blocks: [] }, '', null);
+    expect(file).toMatch(/<p lang="en">“[^<]+” is a fencing lesson.*\n<p lang="fr">«[^<]+» est une leçon/);
   });
 
   test('is read after Windows has saved it again', async () => {
