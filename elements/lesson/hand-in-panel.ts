@@ -156,7 +156,7 @@ export class HandInPanel extends WordedElement {
     await this.updateComplete;
     const next = this.renderRoot.querySelector<HTMLElement>(this.isNameless ? 'input' : '.ready');
     next?.focus({ preventScroll: true });
-    next?.scrollIntoView({ block: 'nearest' });
+    (this.renderRoot.querySelector('[role=alert]') ?? next)?.scrollIntoView({ block: 'nearest' });
   }
 
   /** The clipboard is barred over plain http, and in some frames. */

@@ -182,7 +182,11 @@ export class Findings extends WordedElement {
           }),
       unnamed
         ? say(
-            plural(unnamed, '{count} touch against you has no action.', '{count} touches against you have no action.'),
+            plural(
+              unnamed,
+              'No action is given for {count} touch against you.',
+              'No action is given for {count} touches against you.',
+            ),
           )
         : '',
     ];

@@ -61,7 +61,11 @@ const shared = css`
     overflow-wrap: anywhere;
   }
 
-  .words .note {
+  .words > :is(.muted, .label) {
+    display: inline-block;
+  }
+
+  .words > .note {
     display: block;
     font-size: 12px;
     white-space: pre-line;

@@ -39,6 +39,10 @@ export class EmbedPage extends WordedElement {
       min-height: 100dvh;
     }
 
+    piste-phrase[editable] {
+      min-height: 100dvh;
+    }
+
     p {
       margin: 0;
       padding: 16px;

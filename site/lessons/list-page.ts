@@ -73,7 +73,7 @@ export class LessonListPage extends WordedElement {
         <div>
           <h1 class="display">${t('Lessons')}</h1>
           <p class="muted">
-            ${t('Put demos, exercises and your notes in order. Send it as a link or a file, or print it. Its questions come back as homework.')}
+            ${t('Put demos, exercises and your notes in order. Send the lesson as a link or a file, or print it. Its questions come back as homework.')}
           </p>
         </div>
         <div class="chips">

@@ -23,7 +23,7 @@ export const listStyles = css`
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(260px, 100%), 1fr));
     gap: 12px;
   }
 
@@ -46,11 +46,12 @@ export const listStyles = css`
   }
 
   .about {
-    flex: 1;
-    max-height: 4.35em;
+    display: -webkit-box;
     margin-bottom: 6px;
     overflow: hidden;
     font-size: 13px;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
   }
 
   li .label {
