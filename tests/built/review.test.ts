@@ -45,6 +45,8 @@ test('a video is stepped, tagged by thumb and by keys, and asked for again after
   await shows(page, 3);
   await keys(page, 'Comma');
   await shows(page, 2);
+  // A step back lands at the end of its frame, and then goes to the start.
+  await expect.poll(() => timeOf(page)).toBeCloseTo(0.08, 2);
 
   await keys(page, 'ArrowRight');
   await button(page, /^Touch for the opponent/).dblclick();
