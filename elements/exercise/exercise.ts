@@ -11,6 +11,7 @@ import type { Theme } from '../formats/view-options.ts';
 import { inWords } from '../formats/wording.ts';
 import { WordedElement } from '../language/worded-element.ts';
 import { say, t } from '../language/words.ts';
+import { cameraMenuStyles } from '../parts/clip-player/camera-menu.ts';
 import { unshown } from '../parts/exercise-editor/unshown.ts';
 import { Playback } from '../playback/playback.ts';
 import { playerStyles } from '../playback/styles.ts';
@@ -53,7 +54,15 @@ const MODE_CHOICES = [
  * @csspart error - The message for an exercise that cannot be read.
  */
 export class PisteExercise extends WordedElement {
-  static override styles = [tokens, controls, playerStyles, viewportStyles, transportStyles, exerciseStyles];
+  static override styles = [
+    tokens,
+    controls,
+    playerStyles,
+    viewportStyles,
+    transportStyles,
+    cameraMenuStyles,
+    exerciseStyles,
+  ];
 
   /** Its text, or the ID of one of `exercises`. Without it, the text inside the element is played. The user's edits set it. */
   @property() exercise: string | null = null;

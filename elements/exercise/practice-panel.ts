@@ -94,7 +94,7 @@ function question(practising: Practising): TemplateResult {
                 >${practice.answers.at(-1)!.right ? t('Right.|an answer') : t('Not this time.')}</strong
               >
               <button class="button primary lead" @click=${next}>
-                ${at + 1 < run.length ? t('Next|repetition') : t('Finish|an exercise')}
+                ${at + 1 < run.length ? t('Next') : t('Finish|an exercise')}
               </button>`
           : nothing
       }
@@ -111,7 +111,7 @@ function told({ practice, next }: Practising): TemplateResult {
             <p>${answerOf(exercise, branch)}</p>`
         : opening(exercise)
     }
-    <div class="after"><button class="button lead" @click=${next}>${t('Next|repetition')}</button></div>`;
+    <div class="after"><button class="button lead" @click=${next}>${t('Next')}</button></div>`;
 }
 
 const resting = ({ practice, rest, next }: Practising): TemplateResult =>

@@ -2,15 +2,14 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { SIDES, simulate, TICKS_PER_SECOND, type Exercise, type PhraseResult, type Showing } from '../../core/index.ts';
 import { roleNameOf } from '../formats/exercise-wording.ts';
-import { CAMERAS, type CameraName, type Theme } from '../formats/view-options.ts';
-import { t } from '../language/words.ts';
+import type { CameraName, Theme } from '../formats/view-options.ts';
+import { cameraMenu } from '../parts/clip-player/camera-menu.ts';
 import { stageOf } from '../playback/exercise-stage.ts';
 import { actOnKey, listenForKeys } from '../playback/keys.ts';
 import { Playback } from '../playback/playback.ts';
 import { PlayheadDisplay, passes } from '../playback/playhead-display.ts';
 import { transport, type Playable } from '../playback/transport.ts';
 import { Viewport } from '../playback/viewport.ts';
-import { selectField } from '../theme/fields.ts';
 
 export interface ScreenListener {
   /** It came near the screen, or left it. */
@@ -143,13 +142,7 @@ export class Screen implements Playable {
   render({ description, cue }: Captions): TemplateResult {
     const { exercise, showing } = this.shown ?? {};
     const cued = cue && this.#playback.tick >= (showing?.cue ?? Infinity);
-    const cameras = selectField({
-      label: t('Camera'),
-      bare: true,
-      choices: CAMERAS.map(({ name, label }) => ({ value: name, label })),
-      value: this.#camera,
-      choose: (name) => (this.camera = name),
-    });
+    const cameras = cameraMenu(this.#camera, (name) => (this.camera = name));
     return html`<div class="stage" part="stage">
         ${this.viewport.render(description)}
         <div class="names" aria-hidden="true">

@@ -92,10 +92,6 @@ export const exerciseStyles = css`
     pointer-events: none;
   }
 
-  .transport .field {
-    flex: 0 1 130px;
-  }
-
   @container player (width < 480px) {
     .transport .clock {
       width: 0;

@@ -1,11 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
-import { CAMERAS } from '../../formats/view-options.ts';
+import { CAMERAS, type CameraName } from '../../formats/view-options.ts';
 import { t } from '../../language/words.ts';
 import { selectField } from '../../theme/fields.ts';
 import { icon } from '../../theme/icons.ts';
 
 /** For the end of a transport that has no drawer. */
-export function cameraMenu(value: string, choose: (camera: string) => void): TemplateResult {
+export function cameraMenu(value: string, choose: (camera: CameraName) => void): TemplateResult {
   const choices = CAMERAS.map(({ name, label }) => ({ value: name, label }));
   return html`<div class="cameras">
     ${selectField({ label: t('Camera'), bare: true, choices, value, choose })}${icon('camera')}
