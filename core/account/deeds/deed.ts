@@ -62,7 +62,7 @@ export interface Traits {
   when?: 'early' | 'late' | 'in time';
   /** Against the other fencer's action: of its start, or of its hit where one is told of. */
   order?: 'first' | 'second' | 'together';
-  /** It is made into whatever the other is doing, or into his preparation, his recovery or his pause. */
+  /** It is made into whatever the other is doing, or into their preparation, their recovery or their pause. */
   into?: 'action' | 'preparation' | 'recovery' | 'pause';
   /** The words call it a preparation, so it is no attack yet. */
   preparing?: boolean;
@@ -105,7 +105,7 @@ export interface Deed extends Act {
   joined?: boolean;
   /** The text says that it was not done. */
   denied?: boolean;
-  /** It is told as "the attack" or "his riposte". */
+  /** It is told as "the attack" or "their riposte". */
   definite?: boolean;
   /** The text leaves it to be understood: another deed answers it, or it lit a lamp. */
   implied?: boolean;
@@ -137,7 +137,7 @@ export interface Lamps extends Partial<Record<Side, LampState>> {
 
 export interface Story {
   deeds: Deed[];
-  /** Each fencer's actions are listed apart, so they say what he tries, and not who was first. */
+  /** Each fencer's actions are listed apart, so they say what each tries, and not who was first. */
   listed: boolean;
   lamps: Lamps;
   builds: Record<Side, Partial<Build>>;
@@ -150,7 +150,7 @@ export interface Story {
 export const isOffensive = (act: Act | undefined): boolean => OFFENSIVE_KINDS.some((kind) => kind === act?.kind);
 export const isSeeking = (act: Act | undefined): boolean => SEEKING_KINDS.some((kind) => kind === act?.kind);
 export const isLine = (act: Act | undefined): boolean => act?.kind === 'line' || act?.kind === 'derobe';
-/** The point is at the other fencer, so that he has something to parry. */
+/** The point is at the other fencer, who thus has something to parry. */
 export const threatens = (act: Act | undefined): boolean =>
   isOffensive(act) || isLine(act) || act?.kind === 'feint' || act?.kind === 'extension';
 

@@ -81,7 +81,7 @@ class Cutter {
     const { words, clause } = this;
     const name = whoOf(word) as Who;
     const marked = is(words[at + 1], 'possessive');
-    // In "he's parried" and "left's attacking", the 's is "is".
+    // In "right's parried" and "left's attacking", the 's is "is".
     const contracted = marked && is(words[at + 2], 'act') && words[at + 2]?.form !== 'plain';
     const possessive = (marked && !contracted) || (word.term.is === 'who' && Boolean(word.term.possessive));
     const headed = clause.words.some(isHead);
@@ -155,7 +155,7 @@ function liftLeading(clauses: Clause[]): void {
   }
 }
 
-/** A fencer who is only named goes with the action before him if that has no owner, and else with the next. */
+/** A fencer who is only named goes with the action before the name if that has no owner, and else with the next. */
 function placeLoneSubjects(clauses: readonly Clause[], refuse: Refuse): Clause[] {
   const kept: Clause[] = [];
   for (const [at, clause] of clauses.entries()) {

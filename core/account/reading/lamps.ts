@@ -44,7 +44,7 @@ function remarkOf(words: readonly Word[], attached: boolean, refuse: Refuse): Wo
   return { term: { is: 'lamps', remark }, form: 'plain', ...place };
 }
 
-/** Beside an action, a remark takes in a fencer only where he cannot be the action's: "left's lamp", "both lamps". */
+/** Beside an action, a remark takes in a fencer only where that cannot be the action's own: "left's lamp", "both lamps". */
 function extentOf(clause: readonly Word[], at: number): [from: number, to: number] {
   let [from, to] = [at, at + 1];
   while (qualifies(clause[from - 1])) from--;

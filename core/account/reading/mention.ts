@@ -17,7 +17,7 @@ export interface Mention extends Place {
   carried?: Who;
   /** It is a verb with a subject, and not a bare "the attack" or "left's lunge". */
   verbal?: boolean;
-  /** "The attack", "his riposte": it may be one that has been told already. */
+  /** "The attack", "their riposte": it may be one that has been told already. */
   definite?: boolean;
   negated?: boolean;
   /** It was done to the fencer named. */

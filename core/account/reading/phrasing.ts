@@ -140,12 +140,12 @@ export class Phrasing {
     else if (moment || Object.keys(traits).length) this.open({});
   }
 
-  /** Gives a fencer the actions that come before his name, as in "parry riposte right". */
+  /** Gives a fencer the actions that come before the name, as in "parry riposte right". */
   private readOwner(who: Who): void {
     const current = this.current as Mention;
     const touch = !current.kind && this.use === 'touch' && !current.traits.target && !current.passive;
     if (touch) Object.assign(current, { award: 'for', traits: {} });
-    // In "attack parried riposte right", the attack is not his.
+    // In "attack parried riposte right", the attack is not right's.
     const first = this.mentions.findLastIndex((mention, n) => {
       const before = this.mentions[n - 1];
       const answers = mention.joint === 'next' && isOffensive(actOf(before)) && mention.kind !== 'attack';

@@ -132,7 +132,7 @@ function onOrIn(context: Context): Term | null {
   return on && isOnTarget(context) ? outcome('lands') : null;
 }
 
-/** "Into the low line" joins no second action, and "into him" names none. */
+/** "Into the low line" joins no second action, and "into the opponent" names none. */
 function linking(context: Context): Term | null {
   const { word, rest } = context;
   if (

@@ -14,7 +14,7 @@ export interface Word extends Place {
   form: Form;
   /** It is in no vocabulary, and is taken for a fencer's name. */
   name?: boolean;
-  /** What the brackets after a fencer say of him. */
+  /** What the brackets after a fencer's name say of the build. */
   build?: Partial<Build>;
 }
 

@@ -110,7 +110,7 @@ class Scanner {
     return true;
   }
 
-  /** Brackets after a fencer describe him as the notation's do, unless they hold his other name or an action. */
+  /** Brackets after a fencer describe that fencer as the notation's do, unless they hold another name or an action. */
   private readBrackets(): boolean {
     const { reader, words } = this;
     const from = reader.index + 1;

@@ -9,10 +9,10 @@ import type { Wording } from './wording.ts';
 
 /** In tempi: until this long before its finish starts, a march is out of reach. */
 const IN_MEASURE = 0.9;
-/** In metres: a fencer who is driven to the end is left with his rear foot this far past the warning line. */
+/** In metres: a fencer who is driven to the end is left with the rear foot this far past the warning line. */
 const PAST_WARNING = 0.8;
 
-/** Whatever goes for a marcher or his blade waits for his last steps. */
+/** Whatever goes for a marcher or the marcher's blade waits for the last steps. */
 export function marchFacts(part: Part, parts: readonly Part[], say: Wording): Fact[] {
   const { deed } = part;
   const finish = parts.slice(parts.indexOf(part)).find((later) => later.deed.side !== deed.side);
@@ -38,7 +38,7 @@ function toTheEnd(part: Part, say: Wording): Fact {
   };
 }
 
-/** A riposte that is still to land as the runner draws level turns after him. */
+/** A riposte that is still to land as the runner draws level turns to follow the runner. */
 function passing(part: Part, parry: Part | undefined, say: Wording): Fact {
   return {
     said: say.passing(part.deed),

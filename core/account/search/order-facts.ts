@@ -33,7 +33,7 @@ const isTheirs =
 /** An arm that is out on ordinary steps is the start of an attack; on crossing steps it is not (t.84.3). */
 const isThreat = ({ deed }: Part): boolean => (threatens(deed) || deed.arm === 'out') && deed.feet !== MOVE.crossOver;
 
-/** The moment of a deed that the other fencer waits for, before he does what is told next. */
+/** The moment of a deed that the other fencer waits for, before doing what is told next. */
 function cueIn({ kind, outcome }: Deed, next: Deed, earlier: Deed | undefined): [theirs: Mark, own: Mark] {
   if ((kind === 'withdraw' || kind === 'pause') && threatens(earlier))
     return ['withdrawal', isOffensive(next) ? 'arm' : 'start'];

@@ -23,10 +23,10 @@ const PAST_FITTING = 0.9;
 /** A deed, and the other fencer's deeds that bear on it. */
 interface Scene {
   part: Part;
-  /** His parry, retreat and thrust that come between this deed and the same fencer's next thrust. */
+  /** The other's parry, retreat and thrust that come between this deed and the same fencer's next thrust. */
   parry?: Part;
   retreat?: Part;
-  /** His thrust or line that this deed is made against, and his last. */
+  /** The other's thrust or line that this deed is made against, and the other's last. */
   threat?: Part;
   rival?: Part;
   /** The same fencer's next thrust is a renewal of this one. */

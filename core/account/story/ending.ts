@@ -25,7 +25,7 @@ const isThrust = (deed: Deed | undefined): boolean => !deed?.denied && (isOffens
 const isAimedOff = ({ target }: Deed): boolean => OFF_TARGET_REGIONS.some((region) => region === target);
 const isFootwork = ({ kind }: Deed): boolean => kind === 'advance' || kind === 'retreat' || kind === 'recover';
 
-/** One who has missed the blade goes on, unless he has attacked already, is said to be hit, is marched on, or is only giving a cue. */
+/** Fencers who miss the blade go on, unless they have attacked already, are said to be hit, are marched on, or only give a cue. */
 const searchGoesOn = ({ deeds, listed }: Plot, own: readonly Deed[], answer: Deed): boolean =>
   !own.some(isOffensive) &&
   !deeds.some(({ side, march }) => march && side === answer.side) &&
@@ -223,7 +223,7 @@ function chooseEvasions({ deeds }: Plot, lamps: Lamps): void {
   }
 }
 
-/** "As he passes" is said of the runner, and places the thrust that answers him. So does a riposte to his back. */
+/** "In passing" is said of the runner, and places the thrust that answers the flèche. So does a riposte to the back. */
 function placePassing({ deeds }: Plot): void {
   const fleche = deeds.findLast(({ feet }) => feet === MOVE.fleche);
   const answer = fleche && deeds.findLast((deed) => deed.side !== fleche.side && isThrust(deed));

@@ -27,7 +27,7 @@ interface Standing {
   other: Deed | undefined;
   /** The other fencer has just moved. */
   theirsLast: boolean;
-  /** His thrust is on its way, and has not been parried. */
+  /** The other fencer's thrust is on its way, and has not been parried. */
   threatened: boolean;
   /** What each has still to do. */
   mine: readonly Deed[];
@@ -37,7 +37,7 @@ interface Standing {
 function counterTurn({ own, other, threatened, theirs }: Standing, { into }: Deed): number {
   if (into === 'pause') return other && isExposed(other) ? TURN.answer : TURN.uncued;
   const comes = theirs.some((deed) => isOffensive(deed) || deed.kind === 'finish');
-  // It is kept for the finish of a feint, and for a renewal if he gave ground before the attack.
+  // It is kept for the finish of a feint, and for a renewal if the defender gave ground before the attack.
   const kept = comes && (other?.kind === 'feint' || (own?.kind === 'retreat' && isOffensive(other)));
   return (threatened && !kept) || (other && isExposed(other)) ? TURN.answer : TURN.uncued;
 }

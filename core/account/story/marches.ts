@@ -81,7 +81,7 @@ function asPlainSteps(march: Deed): Deed {
   return { ...step, march: undefined, held: arm !== undefined && arm !== 'out', count: steps ?? PLAIN_STEPS };
 }
 
-/** A march catches one who only gives ground, so where it fails and nothing else is told, he has pulled away. */
+/** A march catches one who only gives ground, so where it fails and nothing else is told, the defender has pulled away. */
 const isLeftShort = ({ outcome }: Deed, answer: Deed | undefined): boolean =>
   (outcome === 'short' || outcome === 'fails' || outcome === 'misses') && (answer?.kind ?? 'attack') === 'attack';
 

@@ -39,7 +39,7 @@ const PREPARATIONS: readonly (Kind | undefined)[] = [
 interface Told {
   all: readonly Deed[];
   last: Deed;
-  /** Whoever has the last thrust or line against him. */
+  /** The fencer whom the last thrust or line threatens. */
   threatened: Side | undefined;
   /** Whoever parried, if no thrust has come since. */
   parrier: Side | undefined;
@@ -126,7 +126,7 @@ export function ownerOf(act: Act, all: readonly Deed[]): Side {
   return rule(told, act) ?? otherSide(last.side);
 }
 
-/** Whether a fencer does the first of these on his way to the second. */
+/** Whether a fencer does the first of these on the way to the second. */
 const leadsTo = (first: Kind, second: Kind): boolean =>
   PREPARATIONS.includes(first) || (first === 'parry' && second === 'riposte');
 

@@ -54,7 +54,7 @@ export class Plot {
     return this.deeds.slice(this.deeds.indexOf(deed) + 1);
   }
 
-  /** A fencer's thrust or line, if it is the last thing that his blade did and it has not failed. */
+  /** A fencer's thrust or line, if it is the last thing that their blade did and it has not failed. */
   threatOf(side: Side): Deed | undefined {
     const last = this.lastOf(side, ['advance', 'retreat']);
     return last && threatens(last) && !hasFailed(last) ? last : undefined;

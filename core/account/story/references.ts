@@ -23,7 +23,7 @@ function isAnswered(deed: Deed, told: readonly Deed[]): boolean {
 
 const ownOf = (told: readonly Deed[], side: Side): Deed[] => told.filter((deed) => deed.side === side && !deed.denied);
 
-/** Without "the" or "his", an action is a new one unless the words only add how it ended: "attack, counter, attack misses". */
+/** Without "the" or "their", an action is a new one unless the words only add how it ended: "attack, counter, attack misses". */
 function isRetold({ traits, form, moment, joint, verbal }: Mention, same: Deed, told: readonly Deed[]): boolean {
   const placed = SUBORDINATE.includes(joint) || traits.order === 'first' || moment !== undefined;
   const bare = !traits.feet && !traits.blade && form === 'plain' && (traits.outcome ?? traits.when) !== undefined;
@@ -34,10 +34,10 @@ function isRetold({ traits, form, moment, joint, verbal }: Mention, same: Deed, 
 /** A fencer's deeds so far, as a mention might speak of them. */
 interface Own {
   all: readonly Deed[];
-  /** His last of the kind that is mentioned, and his last thrust. */
+  /** The last of the kind that is mentioned, and the last thrust. */
   same: Deed | undefined;
   thrust: Deed | undefined;
-  /** The deed, if it is his last and has not ended. */
+  /** The deed, if it is that fencer's last and has not ended. */
   underWay(deed: Deed | undefined): Deed | undefined;
 }
 
@@ -60,7 +60,7 @@ const wholeOf: Lookup = ({ kind, traits, definite, verbal }, { all, thrust }, su
   return kind === 'attack' && !traits.feet && !traits.blade ? all.findLast((deed) => deed.kind === 'feint') : undefined;
 };
 
-/** One who "starts his attack" after one has ended starts another, and "the lunge" may be a riposte's. */
+/** To "start the attack" after one has ended is to start another, and "the lunge" may be a riposte's. */
 const theAttack: Lookup = ({ traits, moment, who }, { same, thrust }, subordinate) => {
   if (same) return same.outcome && moment === 'starts' ? undefined : same;
   return thrust?.kind !== 'renewal' && (traits.feet ?? (traits.outcome && who && !subordinate)) ? thrust : undefined;

@@ -40,7 +40,7 @@ interface Relation {
   mention: Mention;
   /** The other deed had not been told before. */
   fresh: boolean;
-  /** The main clause says that he "is attacking". */
+  /** The main clause says that its fencer "is attacking". */
   ongoing: boolean;
 }
 

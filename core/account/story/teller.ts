@@ -138,7 +138,7 @@ class Teller {
     return opens && !negated && !this.deeds.some(threatens);
   }
 
-  /** In "both attack with a flèche", each one's flèche goes beside his attack. */
+  /** In "both attack with a flèche", each one's flèche goes beside their own attack. */
   private tellOfEach(mention: Mention, side: Side): void {
     const joined = mention.joint === 'with';
     const own = this.deeds.findLastIndex((deed) => deed.side === side);
@@ -274,7 +274,7 @@ class Teller {
     const { outcome, pace } = mention.traits;
     const latest = mention.joint === 'next' ? this.last : this.main?.deed;
     const owner = side ?? (anchor && outcome ? otherSide(anchor.side) : latest?.side) ?? this.opener;
-    // "Right delays" is a pause, where he has no thrust to be late with.
+    // "Right delays" is a pause, where right has no thrust to be late with.
     const own = this.deeds.findLast((each) => each.side === owner);
     if (pace === 'delayed' && !outcome && !isOffensive(own)) return this.add({ kind: 'pause' }, owner, mention);
     const deed = isOfBlade(outcome) ? this.seekerOf(mention, owner) : endedBy(mention, owner, this.deeds);

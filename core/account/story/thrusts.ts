@@ -18,7 +18,7 @@ import { united } from '../deeds/traits.ts';
 import { marchIn } from './marches.ts';
 import { INTERLUDES, type Plot, type Rule } from './plot.ts';
 
-/** After one of these, a fencer's thrust is the attack that he was preparing. */
+/** After one of these, a fencer's thrust is the attack that was being prepared. */
 const PREPARED: readonly (Kind | undefined)[] = ['advance', 'feint', 'extension', 'beat', 'take', 'search', 'withdraw'];
 
 /** A marching attack with the hand held back is an attack all the same. */
@@ -70,7 +70,7 @@ export function addAgainstPreparation(plot: Plot, deed: Deed): void {
   plot.deeds.push(deed);
 }
 
-/** Whether a thrust renews one's own, or opens a new exchange after both have failed or he has recovered. */
+/** Whether a thrust renews one's own, or opens a new exchange after both have failed or one has recovered. */
 function renews(plot: Plot, own: Deed, { side, again }: Deed): boolean {
   if (!isOffensive(own) && !(threatens(own) && hasFailed(own))) return false;
   const since = plot.since(own);

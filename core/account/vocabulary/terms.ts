@@ -2,7 +2,7 @@
 import type { Position, Target } from '../../phrase/terms.ts';
 import type { Act, Kind, Outcome, Traits } from '../deeds/deed.ts';
 
-/** `someone` is he, she or "the fencer": the action says which. `it` is the last thrust. Any other is a name or a role. */
+/** `someone` is a pronoun or "the fencer": the action says which. `it` is the last thrust. Any other is a name or a role. */
 export type Who = 'left' | 'right' | 'both' | 'neither' | 'other' | 'someone' | 'it' | (string & {});
 
 /** How a clause hangs on the one before it. After `answered`, as in "met by a parry", comes the other fencer's action. */
