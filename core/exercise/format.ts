@@ -27,7 +27,9 @@ function describe(role: ExerciseRole, side: Side, spelt: Spelling): string {
 
 function roundOf(round: Round, branched: boolean, spelt: Spelling): string {
   const amount = 'count' in round ? String(round.count) : `${round.seconds} s`;
-  if (round.order === 'random' && !branched) return 'count' in round ? `${amount} ${spelt.times}` : amount;
+  if (!branched) return 'count' in round ? `${amount} ${spelt.times}` : amount;
+  // "45 s each" would be each fencer's.
+  if ('seconds' in round && spelt[round.order] === 'each') return `${amount} of each`;
   return `${amount} ${spelt[round.order]}`;
 }
 

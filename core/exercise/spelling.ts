@@ -54,7 +54,7 @@ const FRENCH: typeof ENGLISH = {
     name.replace(/^(?=(maître|meneur|suiveur|défenseur)$)/, 'le ').replace(/^(?=(élève|attaquant)$)/, 'l’'),
 };
 
-/** Where a technique's own name has a comma, which would part it into two actions. */
+/** The menus part their actions at commas, so they write a name that has one in another way. */
 const FRENCH_MOVES: Partial<Record<string, string>> = { AT14: 'attaque dessus-dessous' };
 
 export type Spelling = Writing & typeof ENGLISH;

@@ -168,8 +168,8 @@ describe('lesson plans', () => {
   const readable = plans.exercises.filter((text) => !mistakeIn(text));
   const essenceOf = (text: string): string => rewritten(text).toLowerCase().replace(/\s+/g, ' ');
 
-  test('are all read, but for two with a word that accounts do not have', () => {
-    expect(plans.exercises.flatMap((text) => mistakeIn(text)?.word ?? [])).toEqual(['seconds', 'hold']);
+  test('are all read, but for one that times a hold', () => {
+    expect(plans.exercises.flatMap((text) => mistakeIn(text)?.word ?? [])).toEqual(['3 seconds']);
   });
 
   test('are read the same once written out, and as Windows or a phone would type them', () => {

@@ -84,6 +84,10 @@ export const stepsFirst = ({ feet, blade, march }: Act): boolean =>
 export const isCircular = (act: Act): boolean =>
   act.path === 'circular' || workOf(act).some((work) => work.kind === 'parry' && work.path === 'circle');
 
+/** Made with a feint, it only carries that forward, and is no attack. */
+export const isHalfLunge = ({ kind, feet, blade, outcome }: Act): boolean =>
+  kind === 'attack' && feet === MOVE.shortLunge && !blade && !outcome;
+
 /** It goes back for as long as the other fencer comes on. */
 export const givesGround = ({ kind, feet }: Act): boolean => kind === 'retreat' && feet === MOVE.matching;
 

@@ -118,7 +118,7 @@ class Cutter {
     if (is(behind(words, at, 'the'), 'by') || is(head, 'award', 'against')) return true;
     const next = words[at + 1];
     const ownVerb = is(next, 'act') && next?.form === 'finite';
-    const named = clause.subject ?? clause.words.slice(clause.words.indexOf(head)).find(whoOf);
+    const named = clause.subject ?? clause.label ?? clause.words.slice(clause.words.indexOf(head)).find(whoOf);
     return !named && name !== 'both' && !ownVerb && (head.form !== 'finite' || !this.clauses.length);
   }
 

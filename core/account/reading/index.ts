@@ -61,14 +61,21 @@ const resumed = ({ opens, link }: Clause, outer: Who | undefined): Who | undefin
 const namesAgent = ({ subject }: Clause, [first]: readonly Mention[]): boolean =>
   !subject && first?.kind === 'parry' && first.traits.outcome === 'found';
 
+/** A line's label holds until a main clause speaks of the other fencer. */
+const inForce = (labelled: Who | undefined, clause: Clause, subject: Who | undefined): Who | undefined =>
+  !clause.label || (clause.subject && subject !== labelled && !SUBORDINATE.includes(clause.link))
+    ? undefined
+    : labelled;
+
 function mentionsOf(clauses: readonly Clause[], refuse: Refuse): Mention[] {
   const mentions: Mention[] = [];
   let subject: Who | undefined;
   let line: number | undefined;
+  let labelled: Who | undefined;
   let outer: Who | undefined;
   for (const clause of clauses) {
     const { label, link } = clause;
-    if (label && label.line !== line) [subject, line] = [label.who, label.line];
+    if (label && label.line !== line) [subject, labelled, line] = [label.who, label.who, label.line];
     const read = completed(new Phrasing(clause, mentions.at(-1), refuse), clause, mentions.at(-1), refuse);
     // "Into left's attack" and "before the advance ends" leave the subject as it was.
     const owner = clause.subject ?? (read[0]?.who ? { who: read[0].who, possessive: true } : undefined);
@@ -76,8 +83,9 @@ function mentionsOf(clauses: readonly Clause[], refuse: Refuse): Mention[] {
     subject = resumed(clause, outer) ?? subject;
     outer = isFootworkAside(clause, read) ? subject : undefined;
     if (owner && !aside && !namesAgent(clause, read) && owner.who !== 'it') subject = owner.who;
+    labelled = inForce(labelled, clause, subject);
     for (const mention of read) {
-      if (link !== 'answered') carry(mention, mentions.at(-1), subject, label?.who);
+      if (link !== 'answered') carry(mention, mentions.at(-1), subject, labelled);
       mentions.push(mention);
     }
   }

@@ -16,6 +16,7 @@ const SMALL_WORDS: Is[] = [
   'with',
   'filler',
   'does',
+  'holds',
   'too',
   'possessive',
   'colon',

@@ -41,7 +41,7 @@ function isSubject(words: readonly Word[], at: number): boolean {
   const verb = ahead(words, at, 'traits', 'too');
   return (
     is(words[at + 1], 'possessive', 'be') ||
-    (verb?.form !== 'plain' && is(verb, 'act', 'outcome', 'takes', 'filler', 'does'))
+    (verb?.form !== 'plain' && is(verb, 'act', 'outcome', 'takes', 'filler', 'does', 'holds'))
   );
 }
 

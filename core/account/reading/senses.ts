@@ -1,23 +1,12 @@
 // Settles the small words that can mean several things, by the words beside them. None of them is left afterwards.
 import { POSITIONS, type Position } from '../../phrase/terms.ts';
-import { msg, type Message } from '../../words/message.ts';
+import { msg } from '../../words/message.ts';
 import { takesBlade } from '../deeds/acts.ts';
 import { isOffensive, isSeeking, type Act, type Traits } from '../deeds/deed.ts';
 import { MOVE } from '../deeds/ids.ts';
 import { act, how, link, outcome, particle, who, type Term } from '../vocabulary/terms.ts';
-import {
-  actIn,
-  ahead,
-  behind,
-  is,
-  linkIn,
-  outcomeIn,
-  traitsIn,
-  whoOf,
-  type Is,
-  type Refuse,
-  type Word,
-} from './word.ts';
+import { ARTICLES, Context } from './context.ts';
+import { actIn, is, linkIn, outcomeIn, traitsIn, whoOf, type Is, type Refuse, type Word } from './word.ts';
 
 /** What may stand between a preposition and its noun. */
 const BEFORE_A_NOUN: Is[] = [
@@ -32,72 +21,8 @@ const BEFORE_A_NOUN: Is[] = [
   'by',
   'position',
 ];
-const ARTICLES: Is[] = ['filler', 'the', 'his'];
 
-/** A word in its surroundings. */
-class Context {
-  constructor(
-    private readonly words: readonly Word[],
-    private readonly at: number,
-    /** The words before it, as they have been settled. */
-    readonly settled: readonly Word[],
-    /** Those of its own clause. */
-    readonly clause: readonly Word[],
-    private readonly stop: Refuse,
-  ) {}
-
-  get word(): Word {
-    return this.words[this.at] as Word;
-  }
-
-  next(...passing: Is[]): Word | undefined {
-    return ahead(this.words, this.at, ...passing);
-  }
-
-  follows(...kinds: Is[]): boolean {
-    return is(behind(this.words, this.at, ...ARTICLES), ...kinds);
-  }
-
-  /** The action that the clause has named so far. */
-  get act(): Act | undefined {
-    return actIn(this.clause.findLast(actIn));
-  }
-
-  /** The last action that has been named, if it goes forward as a march does. */
-  get advance(): Act | undefined {
-    const named = actIn(this.settled.findLast((word) => actIn(word) && actIn(word)?.kind !== 'opening'));
-    return named?.march || (named?.kind === 'advance' && !named.feet) ? named : undefined;
-  }
-
-  get hasFleche(): boolean {
-    return this.words.some((word) => actIn(word)?.feet === MOVE.fleche);
-  }
-
-  get hasHit(): boolean {
-    return this.clause.some((word) => outcomeIn(word) === 'lands');
-  }
-
-  get hasLine(): boolean {
-    const since = this.clause.slice(this.clause.findLastIndex(actIn));
-    return since.map((word) => actIn(word) ?? traitsIn(word)).some((said) => said?.position ?? said?.engages);
-  }
-
-  get endsClause(): boolean {
-    const next = this.next('filler', 'too');
-    return !next || is(next, 'link', 'lamps');
-  }
-
-  /** The words that are left of this clause. */
-  get rest(): Word[] {
-    let end = this.at + 1;
-    while (end < this.words.length && !is(this.words[end], 'link')) end++;
-    return this.words.slice(this.at + 1, end);
-  }
-
-  refuse(complaint: Message): never {
-    return this.stop(this.word, complaint);
-  }
-}
+const isStep = (named: Act | undefined): boolean => named?.kind === 'advance' || named?.kind === 'retreat';
 
 /** "Attack no, riposte" is a verdict on the attack. "Parry, no riposte" denies the riposte. */
 function no(context: Context): Term | null {
@@ -152,7 +77,7 @@ function linking(context: Context): Term | null {
 function isLineOf(named: Act, context: Context): boolean {
   if (context.hasLine || (named.kind === 'parry' && named.blade)) return false;
   const numbered = is(context.word, 'number') && named.kind !== 'advance' && named.kind !== 'retreat';
-  return context.follows('in', 'to', 'on') || isSeeking(named) || numbered;
+  return context.follows('in', 'to', 'on') || isSeeking(named) || named.kind === 'opening' || numbered;
 }
 
 /** "From sixte, …" and "in quarte, …" say how the blades are engaged at the start. */
@@ -188,6 +113,7 @@ function number(context: Context, value: number): Term | null {
   const counted = actIn(next);
   const placed = context.follows('in', 'to', 'on') || (isSeeking(context.act) && !context.hasLine);
   if (is(next, 'times') || context.follows('times')) return how({ count: value });
+  if (isStep(actIn(context.clause.at(-1))) && context.endsClause) return how({ count: value });
   if (counted && !placed && !(counted.kind === 'riposte' && value > 2)) return how({ count: value, leads: true });
   if (value === 1 && !placed) return next?.form === 'finite' && !context.clause.length ? who('someone') : null;
   if (value === 2 && is(next, 'outcome') && !context.act) return who('both');
@@ -224,8 +150,17 @@ function firstOrSecond(context: Context, first: boolean): Term {
   return first ? particle('the') : how({ another: true, leads: true });
 }
 
+/** "Dessus" and "dedans" are lines, unless the action is one that is made into the other fencer's thrust. */
+function lineOrInto({ act: named, settled, clause }: Context, target: Traits['target']): Term {
+  const earlier = settled.slice(0, settled.length - clause.length).map(actIn);
+  const plain = !named || named.kind === 'extension' || (named.kind === 'attack' && !named.blade);
+  const into = named?.kind === 'counter' || (plain && earlier.some((each) => isOffensive(each) || each?.march));
+  return how(into ? { into: 'action' } : { target });
+}
+
 function traits(context: Context): Term | null {
-  const { alone, order, target } = traitsIn(context.word) ?? {};
+  const { alone, order, target, into } = traitsIn(context.word) ?? {};
+  if (into && target) return lineOrInto(context, target);
   if (alone) return only(context);
   if (order === 'first' || order === 'second') return firstOrSecond(context, order === 'first');
   const aimed =
@@ -233,6 +168,7 @@ function traits(context: Context): Term | null {
     (context.hasHit && is(context.clause.at(-1), 'the', 'his', 'who'));
   if (target === 'back' && !aimed && context.act?.kind === 'advance' && context.follows('who'))
     return how({ march: true, drives: 'back' });
+  if (target === 'back' && context.isAlone && isStep(actIn(context.settled.findLast(actIn)))) return act('retreat');
   if (target === 'back' && !aimed)
     context.refuse(msg('{word} can be read in more than one way here. Say "to the back", or "steps back".'));
   return context.word.term;
@@ -255,7 +191,9 @@ function lightVerb(context: Context): null {
   ];
   // "The line established" needs no more, but "the riposte does" leaves out what it does.
   const compares = ['before', 'after'].includes(linkIn(context.settled.findLast(linkIn)) ?? '');
-  if (context.endsClause && context.act && !compares && context.word.form !== 'past' && !context.follows('be', 'not'))
+  const bare = context.endsClause && context.act && !compares && context.word.form !== 'past';
+  // Nor does "do it with a step" say what is done.
+  if ((bare && !context.follows('be', 'not')) || (whoOf(context.next()) === 'it' && is(context.next('who'), 'with')))
     context.refuse(msg('{word} does not say what was done.'));
   const leadsOn = linkIn(context.next('filler')) === 'into' || linkIn(context.next('filler')) === 'answered';
   return leadsOn ||
@@ -272,6 +210,9 @@ function ending(context: Context): Term | null {
   // A march "with no blade" keeps its own away.
   if (outcomeIn(context.word) === 'unfound' && context.advance?.march && context.follows('with', 'does'))
     return how({ arm: 'absent', held: true });
+  // "A short advance" is a small one, and no thrust.
+  const stepped = context.act?.kind === 'advance' && !context.act.march && context.follows('act');
+  if (outcomeIn(context.word) === 'short' && (stepped || isStep(actIn(context.next())))) return null;
   const praises = term.is === 'outcome' && term.use === 'good' && !context.act && isSeeking(actIn(context.next()));
   return praises ? null : term;
 }
@@ -326,6 +267,21 @@ const RULES: Partial<Record<Is, (context: Context) => Term | null>> = {
       ? how({ intended: true, leads: true })
       : null,
   does: lightVerb,
+  forward: (context) => (context.isAlone ? act('advance') : null),
+  // "Lunge, hold" keeps what has just been done, but "right holds" does not say what.
+  holds: (context) =>
+    context.endsClause && context.follows('link') ? act('pause', { held: true }) : lightVerb(context),
+  // With no accent, the doublé is also the "double" of a double beat.
+  act(context) {
+    const next = actIn(context.next());
+    const twice = actIn(context.word)?.blade === MOVE.double && next && !isOffensive(next) && next.kind !== 'advance';
+    return twice ? how({ count: 2, leads: true }) : context.word.term;
+  },
+  // One who "starts in octave" is on guard there.
+  starts: (context) =>
+    !context.act && is(context.next(), 'in', 'by') && is(context.next('in', 'by'), 'position', 'number')
+      ? act('opening')
+      : context.word.term,
   ne: () => particle('not'),
   // The "pas" of "ne … pas" says nothing more.
   not: (context) => (context.clause.some((word) => is(word, 'not') && word.form === 'finite') ? null : particle('not')),

@@ -6,7 +6,7 @@ import { Names } from '../../notation/names.ts';
 import { readDuration } from '../../notation/numbers.ts';
 import { blankDraft, readBuild, readStatement } from '../../notation/parse.ts';
 import type { Reader } from '../../notation/reader.ts';
-import { isWordy } from '../../notation/tokens.ts';
+import { isWordy, type Token } from '../../notation/tokens.ts';
 import type { Side } from '../../phrase/terms.ts';
 import { msg } from '../../words/message.ts';
 import { actOf, traitsOfVariant } from '../deeds/acts.ts';
@@ -32,6 +32,7 @@ const MARKS: Readonly<Record<string, Term>> = {
 /** In words. */
 const LONGEST_SPELLING = 10;
 const APOSTROPHE = /^['’ʼ`]$/;
+const SECONDS = /^(s|secs?|seconds?|secondes)$/;
 const SPACED_DASH = /\s\p{Pd}|\p{Pd}\s|[—–]/u;
 /** What is left of a word after an apostrophe. */
 const CONTRACTED: Readonly<Record<string, string>> = { m: 'am', re: 'are', ve: 'have' };
@@ -71,7 +72,13 @@ class Scanner {
       if (startsLine && (this.readSetting() || this.skipNumbering())) continue;
       if (SPACED_DASH.test(this.gapBefore(from))) words.push({ term: link('comma'), form: 'plain', from, to: from });
       if (reader.next.key === '(' && is(words.at(-1), 'who') && this.readBrackets()) continue;
-      const read = this.readMark() ?? this.readTiming() ?? this.readLetter() ?? this.readKnown() ?? this.readOther();
+      const read =
+        this.readMark() ??
+        this.readTiming() ??
+        this.readLetter() ??
+        this.readOnly() ??
+        this.readKnown() ??
+        this.readOther();
       // A run of blank lines is one stop.
       if (!(startsLine && read.term.is === 'link' && read.term.link === 'stop'))
         words.push({ form: 'plain', from, to: reader.index, ...read });
@@ -153,7 +160,16 @@ class Scanner {
       reader.index = amount;
       return { term: how({ timing: { kind, ...readDuration(reader) } }) };
     }
-    return this.readShift();
+    return this.readShift() ?? this.refuseLength();
+  }
+
+  /** The notation says when an action starts, and not how long it lasts. */
+  private refuseLength(): undefined {
+    const { reader, keys } = this;
+    const { index, next } = reader;
+    const counts = next?.kind === 'number' || this.senseAt(index)?.term.is === 'number';
+    if (counts && SECONDS.test(keys[index + 1] ?? ''))
+      throw reader.error(index, msg('{word} is a length of time, which an action cannot be given.'), index + 2);
   }
 
   private readShift(): Read | undefined {
@@ -191,7 +207,7 @@ class Scanner {
       end++;
     const tokens = reader.tokens.slice(index, end);
     const spellings = [vocabulary().senseOf(keys.slice(index, end)) ?? []].flat();
-    const [move, way] = [lexicon().names.longestAt(tokens, 0), variantNames().longestAt(tokens, 0)];
+    const [move, way] = [this.moveAt(tokens), this.variantAt(tokens)];
     if (move && !(move.next === 1 && tokens[0]?.kind === 'number'))
       spellings.push({
         term: { is: 'act', act: actOf(move.value.move, move.value.variant) },
@@ -205,6 +221,26 @@ class Scanner {
     // Only its accent tells the French participle "paré" from "pare".
     const participle = found.length === 1 && /é$/i.test(reader.written(index, index + 1).normalize());
     return { term: found.term, form: participle ? 'past' : found.form };
+  }
+
+  /** A technique's own name may have a comma or brackets in it. */
+  private moveAt(words: readonly Token[]) {
+    const { tokens, index } = this.reader;
+    const whole = lexicon().names.longestAt(tokens.slice(index, index + LONGEST_SPELLING), 0);
+    const marked = whole && tokens.slice(index, index + whole.next).some(({ kind }) => kind === 'mark');
+    return marked ? whole : lexicon().names.longestAt(words, 0);
+  }
+
+  /** "Small step" is a way of doing something only after "with". Anywhere else it is a step. */
+  private variantAt(words: readonly Token[]) {
+    const way = variantNames().longestAt(words, 0);
+    return way?.value.endsWith(' step') && !is(this.words.at(-1), 'with') ? undefined : way;
+  }
+
+  /** "Ne … que" is "only", and denies nothing. */
+  private readOnly(): Read | undefined {
+    const [first, , third] = this.keys.slice(this.reader.index, this.reader.index + 3);
+    return first === 'ne' && third === 'que' ? this.take(particle('filler')) : undefined;
   }
 
   private readOther(): Read {

@@ -6,6 +6,7 @@ import type { Action, Phrase } from '../../phrase/phrase.ts';
 import { TICKS_PER_SECOND, type Position, type Side, type Target } from '../../phrase/terms.ts';
 import type { Story } from '../deeds/deed.ts';
 import { MOVE } from '../deeds/ids.ts';
+import { bladeOf } from './moves.ts';
 import { guardOf, type Part } from './script.ts';
 import type { Trace } from './trace.ts';
 
@@ -88,8 +89,10 @@ export class Edits {
     if (moves.some((move) => move.id !== MOVE.march && move.variants?.length)) return undefined;
     if (part.deed.march && (part.deed.feet ?? MOVE.lunge) !== MOVE.lunge) return undefined;
     const feet = moves.filter((move) => move.id === (part.deed.march ? MOVE.march : part.deed.feet));
-    return feet.every((move) => canJoin(moveOf(move.id), moveOf(id)))
-      ? this.replace(part, { moves: [...feet, { id }] })
+    // A riposte by disengage is still a riposte.
+    const made = (part.deed.kind === 'riposte' && bladeOf({ ...part.deed, blade: id }, undefined)) || id;
+    return feet.every((move) => canJoin(moveOf(move.id), moveOf(made)))
+      ? this.replace(part, { moves: [...feet, { id: made }] })
       : undefined;
   }
 

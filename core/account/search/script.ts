@@ -89,16 +89,12 @@ function targetOf({ target, position, outcome, kind }: Deed): Target | undefined
 
 /** A plain thrust goes to the line of the simple parry that meets it. Against quarte, an attack goes there unasked. */
 function aimed(deed: Deed, next: Deed | undefined): Deed {
-  if (
-    deed.outcome !== 'parried' ||
-    (deed.target ?? deed.position) ||
-    isCompound(deed) ||
-    next?.kind !== 'parry' ||
-    isCircular(next)
-  )
+  if (deed.outcome !== 'parried' || deed.position || isCompound(deed) || next?.kind !== 'parry' || isCircular(next))
     return deed;
   const position = next.position ?? (next.blade ? positionOf({ moves: [{ id: next.blade }] }) : undefined);
-  return position === 'quarte' && deed.kind === 'attack' ? deed : { ...deed, position };
+  if (!position || (position === 'quarte' && deed.kind === 'attack')) return deed;
+  // "Low" leaves the side open, and the parry tells it.
+  return LINE_OF[position].includes(deed.target ?? '') ? { ...deed, position, target: undefined } : deed;
 }
 
 /** A pause before a riposte or a renewal is that action's timing, and one who has not moved need not stop. */

@@ -161,6 +161,10 @@ const addLine: Rule = (plot, deed) => {
   // A line that is put back was there before whatever turned it aside.
   const beat = deed.again && !plot.lastOf(deed.side) ? plot.deeds.findIndex(findsBlade) : -1;
   if (beat >= 0) plot.deeds.splice(beat, 0, { ...deed, again: undefined, outcome: 'parried' });
+  // A line lands only on a fencer who comes onto it.
+  const { side, from, to } = deed;
+  if (hasLanded(deed) && [...plot.deeds, ...plot.rest].every((each) => each.side === side))
+    plot.rest.unshift({ kind: 'attack', side: otherSide(side), from, to, implied: true });
   const own = plot.lastOf(deed.side);
   if (!own || !isLine(own)) plot.deeds.push(deed);
   else if (hasFailed(own)) plot.add({ ...deed, kind: 'renewal', blade: MOVE.remise });
@@ -186,7 +190,9 @@ const addExtension: Rule = (plot, deed) => {
   // The arm that starts first has the attack, whatever is told between it and its lunge.
   const lunges = attacksNext(plot, side) && plot.rest.slice(0, plot.rest.indexOf(next as Deed)).every(threatens);
   if (lunges && !feet && !parried) return plot.supply(side, 'attack', deed);
-  const leadsOn = feet ?? (next && !next.unnamed && ['attack', 'finish', 'advance', 'deceive'].includes(next.kind));
+  const leadsOn =
+    (feet && feet !== MOVE.retreat) ||
+    (next && !next.unnamed && ['attack', 'finish', 'advance', 'deceive'].includes(next.kind));
   const kind = parried ? 'riposte' : leadsOn ? 'extension' : kindOfArm(plot, side);
   if (kind === 'extension') plot.deeds.push(deed);
   else plot.add({ ...deed, kind, blade: undefined, arm: undefined });

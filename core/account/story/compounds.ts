@@ -35,7 +35,7 @@ function compoundOf(feint: Deed, final: Deed, parries: readonly Deed[]): string 
 function asOne(feint: Deed, final: Deed, blade: string): Deed {
   const kind = isFeint(feint) ? (isOffensive(final) ? final.kind : 'attack') : feint.kind;
   const stepped = feint.feet === MOVE.advance && (final.feet ?? MOVE.lunge) === MOVE.lunge;
-  const feet = stepped ? MOVE.advanceLunge : (final.feet ?? feint.feet);
+  const feet = stepped ? MOVE.advanceLunge : (final.feet ?? (feint.feet === MOVE.shortLunge ? MOVE.lunge : feint.feet));
   const opening = { ...feint, target: undefined, position: undefined };
   const aimed = final.target ?? final.position ?? (blade === MOVE.oneTwo ? undefined : blade);
   return {

@@ -1,5 +1,5 @@
 // Joins the deeds that are one action told in pieces, such as "feints, disengages and lunges".
-import { dodges, takesBlade } from '../deeds/acts.ts';
+import { dodges, isHalfLunge, takesBlade } from '../deeds/acts.ts';
 import { isOffensive, type Deed, type Kind } from '../deeds/deed.ts';
 import { MOVE } from '../deeds/ids.ts';
 import { united } from '../deeds/traits.ts';
@@ -47,6 +47,7 @@ function madeWith(thrust: Deed, part: Deed): Joined {
   if (kind === 'pause' || kind === 'withdraw') return [thrust, { ...part, joined: false, into: 'action' }];
   if (kind === 'extension' || (kind === 'parry' && thrust.path === 'opposition')) return [thrust];
   if (thrust.blade) return undefined;
+  if (kind === 'feint' && isHalfLunge(thrust)) return [{ ...part, feet: thrust.feet, joined: thrust.joined }];
   if (kind === 'feint') return [{ ...thrust, path: 'compound', count: part.count }];
   return kind === 'beat' || kind === 'take' ? [{ ...part, joined: false }, thrust] : undefined;
 }
@@ -154,6 +155,7 @@ const FOLLOWING: Partial<Record<Kind, (first: Deed, second: Deed) => Joined>> = 
   },
   feint: (first, second) => {
     if (second.kind === 'feint') return [{ ...first, count: (first.count ?? 1) + (second.count ?? 1) }];
+    if (second.joined && isHalfLunge(second) && !first.feet) return [{ ...first, feet: second.feet }];
     // What is deceived in a list is the other list's parry, so that waits until the two are one.
     const finishes = isOffensive(second) || (second.kind === 'deceive' && !second.line) || second.kind === 'finish';
     const compound = finishes ? compounded(first, second) : undefined;

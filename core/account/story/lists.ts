@@ -11,6 +11,7 @@ import {
   type Deed,
   type Kind,
 } from '../deeds/deed.ts';
+import { MOVE } from '../deeds/ids.ts';
 
 /** Two labelled lines, one for each fencer, are two lists. Lines that take turns are a dialogue, told in order. */
 export function isListed(deeds: readonly Deed[]): boolean {
@@ -76,7 +77,8 @@ const TURNS: Partial<Record<Kind, (standing: Standing, deed: Deed) => number>> =
   beat: (standing, deed) =>
     deed.returns ? (standing.other?.kind === 'beat' ? TURN.answer : TURN.uncued) : thrustTurn(standing, deed),
   counter: counterTurn,
-  retreat: ({ other, theirsLast, theirs }) => {
+  retreat: ({ other, theirsLast, theirs }, { feet }) => {
+    if (feet === MOVE.distancePull && !isOffensive(other) && theirs.some(isOffensive)) return TURN.uncued;
     const pressed = other?.kind === 'advance' || isOffensive(other);
     return theirsLast && pressed ? TURN.answer : pressed && !theirs.some(isOffensive) ? TURN.follow : TURN.uncued;
   },

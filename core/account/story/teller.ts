@@ -38,6 +38,11 @@ const DENIABLE = [
   'onward',
   'drives',
 ];
+
+/** Whom it is said of, as far as that may be both fencers or neither. */
+const subjectOf = ({ who, joint, line, carried }: Mention): Who | undefined =>
+  who ?? (joint === 'and' || joint === 'next' || line ? carried : undefined);
+
 export interface Told {
   deeds: Deed[];
   lamps: Lamps;
@@ -66,8 +71,8 @@ class Teller {
 
   tell(mentions: readonly Mention[]): Told {
     for (const mention of mentions) {
-      const { lamps, joint, traits, kind } = mention;
-      const who = mention.who ?? (joint === 'and' || joint === 'next' ? mention.carried : undefined);
+      const { lamps, traits, kind } = mention;
+      const who = subjectOf(mention);
       const simultaneous =
         !who && !mention.carried && traits.order === 'together' && !traits.outcome && (kind ?? 'attack') === 'attack';
       if (lamps) this.lamps.note(lamps, this.sideOf(lamps.who), this.last);
@@ -253,7 +258,13 @@ class Teller {
     )
       this.refuse(mention, msg('{word} is denied in a way that cannot be played. Say what did happen.'));
     return this.add(
-      { ...traits, kind, joined: joint === 'with' || joint === 'next', denied: negated, definite },
+      {
+        ...traits,
+        kind,
+        joined: joint === 'with' || joint === 'next',
+        denied: negated,
+        definite: definite || joint === 'object',
+      },
       likely,
       mention,
     );

@@ -11,7 +11,18 @@ const FORWARD = '(forward|forwards|in)';
 const BACK = '(back|backward|backwards|away)';
 const REACH = '(distance|range|reach|measure|the way)';
 
+/** In "retreats two steps" and "one back", the count is that of the one action. */
+const STEPS = ['one', 'two', 'three', 'four', 'five', 'six'].flatMap((word, n): Entry[] => {
+  const [traits, so] = [n ? { count: n + 1 } : {}, `(${word}|${n + 1})`];
+  const steps = `(by|) ${n ? so : `(${so}|a)`} (step|steps)`;
+  return [
+    [act('advance', traits), `(advance~|(move~|go~|come~|step~) forward) ${steps}, ${so} (forward|forwards)`],
+    [act('retreat', traits), `(retreat~|(move~|go~|step~) back) ${steps}, ${so} (back|backward|backwards)`],
+  ];
+});
+
 const FOOTWORK: Entry[] = [
+  ...STEPS,
   [
     act('advance'),
     `advance~ (forward|), adv, step~, step~ ${FORWARD}`,
@@ -39,20 +50,23 @@ const FOOTWORK: Entry[] = [
     'forward (cross|crossover|cross step), run~ (forward|in|), (crossing|crossed) (steps|feet), feet crossing',
   ],
   [act('advance', { feet: 'FW10' }), `(jump~|hop~) (${FORWARD}|)`],
-  [act('advance', { feet: 'FW07' }), 'half (step~|advance~) (forward|)'],
+  [act('advance', { feet: 'FW07' }), '(half|fake|false) (step~|advance~) (forward|)'],
   [act('advance', { feet: 'FW09' }), 'double advance~'],
   [act('advance', { feet: 'FW22' }), 'gain~ (on the lunge|), steal~ (distance|)'],
   [act('advance', { feet: 'FW18' }), 'appel~, stamp~'],
   [
     act('retreat'),
-    `retreat~, (step~|move~|go~|fall~|walk~|run~|lean~) ${BACK}, back~ (up|off|away), backs, ret, backstep~`,
+    `retreat~, (step~|move~|go~|fall~|walk~|run~|lean~) ${BACK}, back~ (up|off|away), step~ out, backs, ret, backstep~`,
     '(give~|break~|yield~|cede~|concede~|lose~) (a step of|) ground, (step|steps) of ground, give~ way, backpedal~, back pedalling',
   ],
   [act('retreat', { count: 2 }), 'double retreat~'],
-  [act('retreat', { feet: 'FW08' }), 'half (retreat~|step~ back)'],
+  [act('retreat', { feet: 'FW08' }), '(half|fake|false) (retreat~|step~ back)'],
   [act('retreat', { feet: 'FW11' }), `(jump~|hop~|leap~) ${BACK}`],
   [act('retreat', { feet: 'FW17' }), `cross~ (over|step~|) ${BACK}, crossover~ ${BACK}`],
-  [act('retreat', { feet: 'FW25' }), `(keep~|hold~|match~|maintain~|follow~) ${HIS} (distance|measure)`],
+  [
+    act('retreat', { feet: 'FW25' }),
+    `(keep~|hold~|match~|maintain~|follow~) ${HIS} (distance|measure), follow, follows, mirror~`,
+  ],
   [
     act('retreat', { feet: 'CT11' }),
     '(pull~|open~|break~) (the|) distance, distance (pull|parry), parr~ (with|by) distance, (pull~|get~) away',
@@ -60,8 +74,10 @@ const FOOTWORK: Entry[] = [
   ],
   [act('recover'), `recover~ (${BACK}|) (to guard|to on guard|to en garde|), recovery, return~ to (on|) guard`],
   [act('recover', { feet: 'FW06' }), 'recover~ (forward|forwards), forward recovery'],
+  [act('pause', { held: true }), `(hold~|stay~|remain~) (in|) ${HIS} lunge, stay~ down, stay`],
   [
     act('pause'),
+    'let~ (it|the attack|the (first|second) (one|)) (hit|land|arrive)',
     'pause~, hesitate~, hesitation, wait~, stops, stopped, stopping, halts, halted, freeze~, stall~, dither~, gap',
     'ignore~ (it|the feint), (do~|) nothing, no (defence|defense|reaction|response|answer|reply|action), (do~ not|(doesn|didn|don) t) (react|respond|move|answer)',
     `(stand~|stay~) (still|there|put|on guard), (stand~|hold~) ${HIS} ground, stands, stays, sit~ (there|on it)`,
@@ -151,20 +167,23 @@ const BLADE_WORK: Entry[] = [
   ],
   [act('parry'), 'parr~, block~, defend~, (close|closes|closed) (the line|out), bite~, caught, catch~ it'],
   [act('parry', { returns: true }), 'counter parr~'],
-  [act('parry', { path: 'circular' }), 'circle~, counter of'],
+  [act('parry', { path: 'circular' }), 'circle~, counter of, take~ a (counter|counter parry)'],
   [act('parry', { blade: 'PA16' }), 'beat parr~'],
   [act('parry', { blade: 'PA17' }), '(cede~|yield~) (into a ceding parry|), (a|) (ceding|yielding) parry'],
   [act('parry', { outcome: 'unfound' }), 'parr~ (air|nothing)'],
   [act('parry', { outcome: 'weak' }), 'mal (pare|paree|parry|parried|parre)'],
   [act('beat'), `(beat~|tap~|knock~|smack~) (${BLADE}|it|) (aside|away|), attack~ (on ${BLADE}|au fer)`],
-  [act('beat', { returns: true }), `(counter|return|answering) beat~, beat~ (${BLADE}|his|hers|it|) back`],
+  [
+    act('beat', { returns: true }),
+    `(counter|return|answering) beat~, (answer~|return~) the beat, beat~ (${BLADE}|his|hers|it|) back`,
+  ],
   [act('beat', { outcome: 'weak' }), `(graze~|brush~) (${BLADE}|contact|), mere contact`],
   [
     act('take'),
     `(take~|pick~ up|catch~|grab~|deflect~|sweep~|clear~|control~) ${BLADE}, taking of the blade, blade take`,
     `(prise|pris) de fer, pdf, (take~|sweep~) it, deflect~, (take~|clear~|sweep~) (out|) ${LINE}`,
   ],
-  [act('take', { blade: 'BL08' }), `press~ (${BLADE}|) (back|), pressure`],
+  [act('take', { blade: 'BL08' }), `press~ (${BLADE}|) (back|), pressure, (answer~|return~) the pressure`],
   // "Presses in" alone is a march.
   ...POSITIONS.map((position, n): Entry => [
     act('take', { blade: 'BL08', position }),
@@ -180,13 +199,16 @@ const BLADE_WORK: Entry[] = [
   ],
   [act('engage'), `engage~ (${BLADE}|blades|), engagement, blades engaged, (give~|present~|offer~) the blade`],
   [act('engage', { blade: 'BL02' }), 'change~ (of|the|) engagement'],
+  // A line is opened by standing in the guard across from it.
+  [act('opening', { position: 'quarte' }), 'open~ (6|six|sixte|the outside (line|))'],
   [
     act('opening', { blade: 'CT07' }),
     'invite~, invitation, open~ (the line|a line|up|the target|the guard), opens, opening',
+    'open~ (4|four|quarte|7|septime|8|octave|the (inside|low|high) (line|))',
   ],
   [
     act('opening', { blade: 'BL03' }),
-    `absence (of blade|), (lower~|drop~|release~|remove~) ${BLADE}, blade (absent|down|low)`,
+    `absence (of blade|), (lower~|drop~|release~|remove~) ${BLADE}, (lower~|drop~) ${HIS} (hand|guard), blade (absent|down|low)`,
     `absent (blade|), (in|) absence, (low|lowered|dropped|hidden) blade, (hide~|hid|refuse~|denies|denying) ${BLADE}`,
     `(hold~|keep~|) ${BLADE} (held|kept|) (absent|down|low|lowered|dropped|hidden|away|out of (reach|the way))`,
     `give~ no blade, (without|not) (giving|offering|presenting) ${BLADE}, (hold~|keep~|) ${HIS} (point|tip) (down|lowered)`,

@@ -18,6 +18,7 @@ import {
 const LE = '(le|la|son|sa|mon|ma|)';
 const FER = `${LE} (fer|lame)`;
 const PAS = '(pas|jamais)';
+const LIGNE = '(en|) ligne (du|de)';
 const PISTE = '(la|) piste';
 
 /** "Pas" is a step only after its count. */
@@ -25,8 +26,9 @@ const STEPS = ['deux', 'trois|quelques|plusieurs', 'quatre', 'cinq', 'six', 'sep
   (words, n): Entry[] => {
     const [count, so] = [n + 2, `(sur|) (${words}|${n + 2}) (petits|petites|grands|grandes|)`];
     return [
-      [act('advance', { count }), `${so} (pas (en avant|)|marches)`],
-      [act('retreat', { count }), `${so} (pas en arrière|retraites), (recul~|rompt) de ${so} pas`],
+      [act('advance', { count }), `${so} (pas (en avant|)|marches), avanc~ de ${so} pas`],
+      [act('attack', { feet: 'FW13', count }), `${so} marches fentes`],
+      [act('retreat', { count }), `${so} (pas en arrière|retraites), (recul~|rompt|romps|rompez) de ${so} pas`],
     ];
   },
 );
@@ -46,10 +48,12 @@ const FENCERS: Entry[] = [
   [who('pupil'), 'élève, suiveur'],
   [who('attacker'), 'attaquant'],
   [who('defender'), 'défenseur'],
+  [who('fencer 1'), '(tireur|tireuse|partenaire) 1'],
+  [who('fencer 2'), '(tireur|tireuse|partenaire) 2'],
 ];
 
 const ACTIONS: Entry[] = [
-  [act('advance'), 'march~, (un|) pas en avant, un pas'],
+  [act('advance'), 'march~, (un|) pas en avant, un pas, (avanc~|march~) de un pas'],
   [act('advance', { onward: true }), 'avanc~, avançant'],
   ...STEPS,
   [
@@ -62,22 +66,41 @@ const ACTIONS: Entry[] = [
   [act('opening', { variants: ['bounce'] }), 'sautill~, sautillement, sautillements'],
   [
     act('opening', { blade: 'BL03' }),
-    `absence de fer, sans fer, (fer|lame|pointe) (absent|absente|basse), (refus~|cach~|sans donner) ${FER}`,
+    `absence de fer, sans fer, (fer|lame|pointe) (absent|absente|basse), (refus~|cach~|sans donner) ${FER}, baiss~ ${LE} (fer|lame|pointe|main)`,
   ],
   [act('retreat'), '(cèd~|perd|perds|donn~) du terrain, (bat|bats) en retraite'],
-  [act('retreat', { feet: 'FW25' }), `(gard~|tient|tiens|conserv~) (${LE}|ses) (distance|distances|mesure)`],
+  [
+    act('retreat', { feet: 'FW25' }),
+    `(gard~|tient|tiens|conserv~) (${LE}|ses) (distance|distances|mesure), (le|la|) (suit|suivez)`,
+  ],
   [
     act('retreat', { feet: 'CT11' }),
     '(fait|fais|faire|faites) tomber (le attaque|) dans le vide, (rompt|romps|rompre|rompez) la (mesure|distance)',
   ],
   [act('advance', { variants: ['bounce'] }), '(avanc~|march~) en sautillant'],
   [act('advance', { preparing: true }), 'préparation, prépar~, prépa'],
+  [act('advance', { feet: 'FW10' }), '(bonds|sauts) (en|) avant'],
+  [act('retreat', { feet: 'FW11' }), '(bonds|sauts) (en|) arrière'],
+  [act('recover', { feet: 'FW06' }), '(revient|reviens|revenir|revenez) en garde en avant'],
+  [act('advance', { feet: 'FW07' }), 'fausse marche'],
+  [act('retreat', { feet: 'FW08' }), 'fausse retraite'],
   [act('advance', { feet: 'FW16' }), '(passe|passes) avant, crois~ les (pieds|jambes)'],
-  [act('retreat'), 'recul~, rompt, romps, rompre, rompez, rompant, retraite, retraites, (un|) pas en arrière'],
-  [act('recover'), '(retour|revient|reviens|revenir|revenez) en garde, me remets en garde, se relèv~'],
+  [
+    act('retreat'),
+    '(recul~|rompt|romps|rompre|rompez|rompant) (de un pas|), retraite, retraites, (un|) pas en arrière',
+  ],
+  [
+    act('recover'),
+    '(retour|revient|reviens|revenir|revenez|revenant) en garde (en arrière|), me remets en garde, se relèv~',
+  ],
+  [
+    act('pause', { held: true }),
+    'rest~ (fendu|fendue|fendus|en fente), (tient|tiens|tenez|tenir) (la fente|la position), tenez, tenir',
+  ],
   [
     act('pause'),
-    '(marqu~ un|) temps de arrêt, (marqu~ une|) pause, hésit~, hésitation, attend, attends, se arrêt~, tard~, ne fait rien, ne (réagit|bouge) pas, reste (immobile|fendu|fendue|en fente|en garde)',
+    '(se|) laiss~ toucher, me arrêt~, te arrêt~, arrêtez vous',
+    '(marqu~ un|) temps de arrêt, (marqu~ une|) pause, hésit~, hésitation, attend, attends, se arrêt~, tard~, ne fait rien, ne (réagit|bouge) pas, rest~ (immobile|en garde)',
     `(tient|tiens|gard~) ${LE} parade`,
   ],
   [act('attack'), 'attaqu~, tir~, coup, repart, repars'],
@@ -95,15 +118,16 @@ const ACTIONS: Entry[] = [
   [act('attack', { into: 'preparation' }), 'attaqu~ (sur|dans) (la|) (préparation|prépa)'],
   [
     act('attack', { feet: 'FW04' }),
-    'fente, se (fend|fendent|fendre|fendant), te fends, me fends, fendez vous, développ~',
+    'fente, fentes, se (fend|fendent|fendre|fendant), te fends, me fends, fendez vous, (vous|te|me) fendant, développ~',
   ],
-  [act('attack', { feet: 'FW13' }), '(marche|marchez) (fente|fendez vous)'],
+  [act('attack', { feet: 'FW13' }), '(marche|marches|marchez|marchant) (fente|fentes|fendez vous)'],
   [act('attack', { blade: 'AT03' }), 'dégag~, dégageant, dégagement'],
   [act('attack', { blade: 'AT04' }), 'coup~'],
   [act('attack', { blade: 'AT07' }), 'coup lancé, fouett~'],
+  [act('attack', { blade: 'AT12' }), 'doublez, doubler'],
   [act('attack', { blade: 'AT10' }), 'une deux'],
   [act('feint'), 'feint~, feinte de coup droit'],
-  [act('extension'), `(allong~|tend|tends|sort) ${LE} bras, allong~, allongement (du bras|)`],
+  [act('extension'), `(allong~|allongeant|tend|tends|tendez|tendant|sort) ${LE} bras, allong~, allongement (du bras|)`],
   [act('withdraw'), `(raccourcit|retir~|repli~|pli~|ramèn~|fléchit|retract~) ${LE} bras, retrait (du|de) bras`],
   [
     act('finish'),
@@ -129,18 +153,22 @@ const ACTIONS: Entry[] = [
   ],
   [act('derobe'), 'dérob~'],
   [act('deceive'), 'tromp~, trompement, évit~'],
-  [act('parry'), 'par~, parade, parades'],
+  [act('parry'), 'par~, parade, parades, ferm~ la ligne'],
   [act('parry', { returns: true }), 'contre parade'],
+  [act('parry', { path: 'circular' }), '(prend|prends|prenez) un contre'],
 
   [act('parry', { outcome: 'weak' }), 'mal par~'],
   [act('beat'), `(bat|bats|battre|battez|battu|battant) (${FER}|), battement, attaqu~ au fer`],
+  [act('beat', { returns: true }), 'contre battement, (répond|réponds|répondez) au battement'],
   [act('beat', { outcome: 'weak' }), `(frôl~|effleur~) (${FER}|)`],
   [act('take'), `(prend|prends|prendre|prenez|pris|écart~|chass~) ${FER}, écart~`],
+  [act('take', { blade: 'BL08' }), '(répond|réponds|répondez) à la pression, contre pression'],
   [act('take', { blade: 'BL09' }), `coul~ ${FER}`],
   [act('take', { blade: 'BL11' }), `li~ ${FER}`],
   [act('search'), `(cherch~|recherch~) ${FER}, recherche (de|du) fer, recherche`],
-  [act('engage'), `engag~ (${FER}|), donn~ le fer`],
-  [act('opening', { blade: 'CT07' }), 'invit~, ouvre (la ligne|), ouverture'],
+  [act('engage'), `(engag~|engageant) (${FER}|), (donn~|présent~) le fer`],
+  [act('engage', { blade: 'BL02' }), 'chang~ (de|le) engagement'],
+  [act('opening', { blade: 'CT07' }), 'invit~, ouvre (la ligne (basse|haute|)|), ouverture'],
 ];
 
 const OUTCOMES: Entry[] = [
@@ -174,7 +202,9 @@ const MANNERS: Entry[] = [
   [how({ anyway: true }), 'quand même, tout de même, malgré tout'],
   [how({ tried: true }), '(tent~|essai~|essay~|tentative) (de|)'],
   [how({ alone: true }), 'seul, seule, seulement'],
-  [how({ into: 'action' }), 'dessus, dedans'],
+  // Each of these is a line, and also says that an action is made into the other fencer's.
+  [how({ into: 'action', target: 'high' }), 'dessus'],
+  [how({ into: 'action', target: 'high inside' }), 'dedans'],
   [how({ path: 'direct' }), 'directe, directement, droit'],
   [how({ path: 'indirect' }), 'indirecte'],
   [how({ path: 'compound' }), 'composé, composée'],
@@ -189,20 +219,20 @@ const MANNERS: Entry[] = [
   [how({ preparing: true }), 'incorrecte, mal exécutée'],
   [how({ onTheSpot: true }), 'sur place, de pied ferme'],
   [target('chest'), 'poitrine'],
-  [target('flank'), 'flanc'],
+  [target('flank'), 'flanc, sous le bras'],
   [target('belly'), 'ventre'],
   [target('shoulder'), 'épaule'],
   [target('back'), 'dos'],
   [target('leg'), 'jambe, cuisse, genou, pied'],
   [target('mask'), 'masque, tête'],
-  [target('high'), '(en|) ligne haute, (en|) haut'],
-  [target('low'), '(en|) ligne basse, (en|) bas, dessous'],
+  [target('high'), `(en|) ligne haute, (en|) haut, ${LIGNE} dessus`],
+  [target('low'), `(en|) ligne basse, (en|) bas, (${LIGNE}|) dessous`],
   [target('inside'), '(en|) ligne intérieure'],
   [target('outside'), '(en|) ligne extérieure'],
-  [target('high inside'), '(en|) ligne haute intérieure'],
+  [target('high inside'), `(en|) ligne haute intérieure, ${LIGNE} dedans`],
   [target('high outside'), '(en|) ligne haute extérieure'],
   [target('low inside'), '(en|) ligne basse intérieure'],
-  [target('low outside'), '(en|) ligne basse extérieure'],
+  [target('low outside'), `(en|) ligne basse extérieure, (${LIGNE}|) dehors`],
   [{ is: 'position', position: 'quarte' }, 'quatre'],
   [number(2), 'deux'],
   [number(3), 'trois, plusieurs'],
@@ -254,8 +284,9 @@ const GRAMMAR: Entry[] = [
   [
     particle('filler'),
     'un, une, des, se, y, que, si, bien, très, juste, fait, fais, faites, faire, font, ont, ai, tireurs',
-    'exécut~, effectu~, donn~, prend, prends, prenez, tient, gard~, rest~, rapide, vite, lent, lente, petit, petite, grand, grande',
-    'accélér~, accélération, long, longue, lentement, doucement, rapidement, progressivement, irréguliers',
+    'exécut~, effectu~, donn~, prend, prends, prenez, tient, gard~, rest~, rapide, rapides, vite',
+    'lent, lente, lents, lentes, petit, petite, petits, petites, grand, grande, grands, grandes, ligne ouverte',
+    'à son tour, accélér~, accélération, long, longue, lentement, doucement, rapidement, progressivement, irréguliers',
     'corps, buste, cuirasse, vient, de près, en restant fendu, fer, lame, halte, (le|) arbitre (dit|annonce|), à qui (la touche|le point), qui a (la touche|raison|la priorité)',
   ],
 ];
@@ -287,6 +318,8 @@ export const ELISIONS: Readonly<Record<string, string>> = {
   n: 'ne',
   s: 'se',
   j: 'je',
+  m: 'me',
+  t: 'te',
   qu: 'que',
   lorsqu: 'lorsque',
   jusqu: 'jusque',

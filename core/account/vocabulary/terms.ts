@@ -14,6 +14,7 @@ export type Link =
  * `on` and `in` lead to an action, a target or a line. `starts` and `ends` name a moment of an action.
  * `takes` is a prise de fer, unless what is taken is a step or a parry. `too` repeats what the other fencer did.
  * `does` is a verb that needs a noun, `nothing` is a call of no touch, and `unshown` is a halt, which no account can show.
+ * `holds` is such a verb too, but is a pause where it has no noun. `forward` is a step where it stands alone.
  * `along` and `toTheEnd` say how far a march goes. A fencer `turns` on a flèche as it goes by, which is `passing`.
  */
 export type Particle =
@@ -44,6 +45,8 @@ export type Particle =
   | 'times'
   | 'too'
   | 'does'
+  | 'holds'
+  | 'forward'
   | 'relative'
   | 'against'
   | 'nothing'

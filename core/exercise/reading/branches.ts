@@ -9,6 +9,8 @@ import type { Statement } from './statements.ts';
 /** The words of a passage, and the fencer who is named at their head. */
 export interface Told extends Run {
   subject?: Naming;
+  /** In "A and B advance", the words are those of both. */
+  second?: Naming;
   /** It goes on from the words before it, on the same line. */
   carried?: boolean;
   counts?: Run[];
@@ -43,6 +45,7 @@ class Cutter {
     private readonly sheet: Sheet,
     private readonly fencers: Fencers,
     private readonly statements: readonly Statement[],
+    private readonly mixed: boolean,
   ) {}
 
   cut(): this {
@@ -69,8 +72,12 @@ class Cutter {
     const fork = this.forks.at(-1);
     const carried = statement.line === this.line;
     const told = { ...this.toldOf(statement), carried, counts: statement.counts };
+    // "Coach right-handed, pupil left-handed" only describes the two.
+    const second = this.fencers.at(told);
+    if (told.subject && second?.to === told.to)
+      return void this.opening.push({ ...told, from: told.to }, { from: told.to, to: told.to, subject: second });
     const describes = told.from === told.to;
-    if (!fork || describes) return void this.opening.push(told);
+    if (!fork || describes) return void this.opening.push(...this.withCommand(told));
     if (!carried && !fork.open && statement.indent <= fork.head.indent)
       this.sheet.refuse(
         statement,
@@ -79,14 +86,35 @@ class Cutter {
     fork.answer.push(told);
   }
 
+  /** Where the pupil is next told to do something, as in "je dégage, parez sixte". */
+  private commandIn(run: Run): number | undefined {
+    const { sheet } = this;
+    return indices(run).find((at) => /^([,:.;]|et|puis)$/.test(sheet.key(at - 1)) && sheet.isCommand(at));
+  }
+
+  /** A command is not the action of whoever was named before it, unless that name is a label. */
+  private withCommand(told: Told): Told[] {
+    const { subject, carried } = told;
+    if (!subject) return [{ ...told, carried: carried && !this.sheet.isCommand(told.from) }];
+    const at = this.sheet.key(subject.to) === ':' ? undefined : this.commandIn(told);
+    return at === undefined
+      ? [told]
+      : [
+          { ...told, to: at - 1, counts: [] },
+          { from: at, to: told.to, counts: told.counts },
+        ];
+  }
+
   private toldOf(run: Run): Told {
     const { sheet } = this;
     const start = sheet.after(/^(, )?(then|puis|ensuite|and|et) (?=.)/, run) ?? run.from;
     const subject = this.fencers.at({ from: start, to: run.to });
     // In "the coach's attack" the fencer is part of the words.
-    if (!subject || sheet.key(subject.to) === 's') return { from: start, to: run.to };
-    const rest = { from: subject.to, to: run.to };
-    return { ...rest, from: sheet.after(/^([:,→>=] )+/, rest) ?? rest.from, subject };
+    if (!subject || subject.possessive || sheet.key(subject.to) === 's') return { from: start, to: run.to };
+    const second = /^(and|et|&)$/.test(sheet.key(subject.to)) && this.fencers.at({ from: subject.to + 1, to: run.to });
+    const rest = { from: (second || subject).to, to: run.to };
+    const from = sheet.after(/^([:,→>=] )+/, rest) ?? rest.from;
+    return { ...rest, from, subject, ...(second && { second }) };
   }
 
   private forkOf(head: Statement): Fork | undefined {
@@ -107,12 +135,17 @@ class Cutter {
     return this.lateFork(head);
   }
 
-  /** Lines that each have one fencer's action, an arrow or a colon, and the other's are options, though none says "if". */
+  /**
+   * Lines that each have one fencer's action, an arrow or a colon, and the other's are options, though none says "if".
+   * Where the count speaks of branches, a comma will do.
+   */
   private isAlternative(head: Statement): boolean {
     const { sheet, fencers } = this;
     const giver = (run: Run): string | undefined => {
       const first = fencers.at(run);
-      const arrow = indices(run).findLast((at) => at > (first?.to ?? run.to) && ARROW.test(sheet.key(at)));
+      const rest = indices(run).filter((at) => at > (first?.to ?? run.to));
+      const turn = (at: number): boolean => sheet.key(at) === ',' && Boolean(fencers.at({ from: at + 1, to: run.to }));
+      const arrow = rest.findLast((at) => ARROW.test(sheet.key(at))) ?? (this.mixed ? rest.find(turn) : undefined);
       const second = arrow && fencers.at({ from: arrow + 1, to: run.to });
       // After a label, an arrow only means "then".
       const pointed = arrow && first && sheet.key(arrow) !== ':' && sheet.key(first.to) !== ':';
@@ -148,7 +181,8 @@ class Cutter {
 
   private fork(head: Statement, cue: Run, end: number): Fork {
     const from = this.sheet.after(SEPARATOR, { from: end, to: head.to }) ?? end;
-    const answer = from < head.to ? [this.toldOf({ from, to: head.to })].filter((told) => told.from < told.to) : [];
+    const told = from < head.to ? this.withCommand(this.toldOf({ from, to: head.to })) : [];
+    const answer = told.filter((each) => each.from < each.to);
     return { head, heading: { from: head.from, to: end }, cue: this.toldOf(cue), answer, open: !answer.length };
   }
 
@@ -160,8 +194,9 @@ class Cutter {
     const other = fencers
       .allIn({ from: all[0] ?? run.to, to: run.to })
       .find(
-        ({ who, from, to }) =>
+        ({ who, from, to, possessive }) =>
           who !== giver?.who &&
+          !possessive &&
           to < run.to &&
           !/^(s|[,→>=])$/.test(sheet.key(to)) &&
           !/^(of|de|du|to|on|by)$/.test(sheet.key(from - 1)) &&
@@ -177,8 +212,13 @@ class Cutter {
   }
 }
 
-export const cut = (
+/** `mixed` says that the exercise's count speaks of branches, as "5 of each" does. */
+export function cut(
   sheet: Sheet,
   fencers: Fencers,
   statements: readonly Statement[],
-): { opening: Told[]; forks: Fork[] } => new Cutter(sheet, fencers, statements).cut();
+  mixed: boolean,
+): { opening: Told[]; forks: Fork[] } {
+  const marked = new Cutter(sheet, fencers, statements, false).cut();
+  return mixed && !marked.forks.length ? new Cutter(sheet, fencers, statements, true).cut() : marked;
+}

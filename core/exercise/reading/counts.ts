@@ -1,4 +1,6 @@
 // Tells a count of the whole exercise from a count of one action, where it shares a line with the actions.
+import { POSITIONS } from '../../phrase/terms.ts';
+import { msg } from '../../words/message.ts';
 import { hasUnit, termsOf } from './schedule.ts';
 import { indices, type Run, type Sheet } from './sheet.ts';
 
@@ -7,13 +9,21 @@ const MANY = 5;
 /** In tokens. */
 const LONGEST_COUNT = 30;
 const TIMES = /^(x|×)$/;
+const HELD = /\b(holds?|waits?|pauses?|stays?|tenir|tenez|tient|rest(e|ez|er)) (\w+ ){0,4}$/;
+const NUMBERS_ON = ['count', 'sets', 'time', 'then', 'twice', 'once'];
 const COUNTED = /(^| )(x|×|twice) |\d (times|fois) /;
+
+const isGroup = (sheet: Sheet, run: Run): boolean => /^\( [^()]*\) $/.test(sheet.spelt(run));
 
 /** `rest` is the actions, of which some may have counts of their own. */
 function countsWhole(sheet: Sheet, count: Run, rest: Run, apart: boolean): boolean {
   const terms = termsOf(sheet, count);
   // "Parry 4" counts nothing.
   if (!terms || !hasUnit(sheet, count)) return false;
+  // Nor does the 4 of "parry 4, 10 times" or of "parry 4 then 6".
+  const [first, second] = terms;
+  const bare = first?.term === 'count' && first.amount <= POSITIONS.length && !hasUnit(sheet, first);
+  if (bare && second && NUMBERS_ON.includes(second.term)) return false;
   const alone = !COUNTED.test(sheet.spelt(rest));
   return apart || terms.some(({ term, amount }) => term !== 'count' || (amount >= MANY && alone));
 }
@@ -29,11 +39,11 @@ const countBefore = (sheet: Sheet, { from, to }: Run): number | undefined =>
 /** Where they end before "x10", ", 10 times" or "for 45 s". */
 const countAfter = (sheet: Sheet, { from, to }: Run): number | undefined =>
   indices({ from: Math.min(to, Math.max(from + 1, to - LONGEST_COUNT)), to }).find((at) => {
-    const apart = /^[,(:/]$/.test(sheet.key(at)) || sheet.followsDash(at);
+    const apart = /^[,(:/]$/.test(sheet.key(at)) || sheet.followsDash(at) || isGroup(sheet, { from, to: at });
     const number = /^\d+$/.test(sheet.key(at)) && !TIMES.test(sheet.key(at + 1));
     const opens = apart || number || /^(x|×|for|pendant)$/.test(sheet.key(at));
-    // "At 0.4 s" is a timing.
-    const taken = /^(at|after|by|x|×)$/.test(sheet.key(at - 1));
+    // "At 0.4 s" is a timing, and "hold for 3 s" is no round.
+    const taken = /^(at|after|by|x|×)$/.test(sheet.key(at - 1)) || (!apart && HELD.test(sheet.spelt({ from, to: at })));
     return opens && !taken && countsWhole(sheet, { from: at, to }, { from, to: at }, apart);
   });
 
@@ -41,6 +51,14 @@ const countAfter = (sheet: Sheet, { from, to }: Run): number | undefined =>
 export function withoutCounts(sheet: Sheet, run: Run): Run & { counts: Run[] } {
   const from = countBefore(sheet, run) ?? run.from;
   const to = countAfter(sheet, { from, to: run.to }) ?? run.to;
+  const grouped = indices({ from, to }).find((at) =>
+    sheet.after(/^\) (x|×|\d+ (x|×|times|fois)|twice) /, { from: at, to }),
+  );
+  if (grouped)
+    sheet.refuse(
+      { from: grouped + 1, to: Math.min(to, grouped + 3) },
+      msg('{word} counts several actions. Put them on a line of their own, with the count at its end.'),
+    );
   const counts = [
     { from: run.from, to: from },
     { from: to, to: run.to },

@@ -19,6 +19,8 @@ export interface Naming extends Run {
   name: Run;
   part?: ExerciseRole['part'];
   build: Partial<Build>;
+  /** "My" or "your". */
+  possessive?: boolean;
 }
 
 const ARTICLE = /^(the|le|la) /;
@@ -29,6 +31,7 @@ const TITLES = wordSet('fencer partner player tireur tireuse partenaire');
 const PRONOUNS: readonly Who[] = ['both', 'neither', 'someone', 'it'];
 /** These are a role of their own only where no other name is left for them. */
 const RELATIVE: readonly Who[] = ['you', 'me', 'other'];
+const SPEAKERS: Readonly<Record<string, ExerciseRole['part']>> = { me: 'coach', you: 'pupil' };
 const SPELT = new Map(['coach', 'pupil', 'student', 'maitre', 'eleve', 'partner'].map((word) => [word, word]));
 /** The initials of a coach and a pupil, in English and in French. */
 const INITIALS = ['"c""p"', '"c""s"', '"m""e"'];
@@ -57,8 +60,12 @@ export function namesIn(sheet: Sheet, runs: readonly Run[]): Set<string> {
   const places = runs.flatMap(indices);
   const hasVerb = (at: number): boolean => sheet.sense(at + 1)?.form === 'finite' && !sheet.key(at + 1).endsWith('ing');
   const isLabel = (at: number): boolean => /^[:(]$/.test(sheet.key(at + 1)) && sheet.key(at - 1) !== ',';
+  const isLetter = (at: number, letter: string): boolean => sheet.written({ from: at, to: at + 1 }) === letter;
+  // French verbs have no form that shows a subject, so there it is the B that makes a name of the A.
+  const paired = ['A', 'B'].every((letter) => places.some((at) => isLetter(at, letter)));
   const isInitial = (at: number): boolean =>
     isLabel(at) ||
+    (paired && /^[ab]$/.test(sheet.key(at))) ||
     TITLES.has(sheet.key(at - 1)) ||
     (hasVerb(at) && !/['’]/.test(sheet.gapBefore(at)) && sheet.key(at) !== 'x');
   const isName = (at: number): boolean => {
@@ -120,18 +127,19 @@ export class Fencers {
     if (!this.names.has(key)) return false;
     // "A" is an article as well, and "Bob" a verb.
     const spoken = sheet.sense(at + 1)?.form === 'finite' || sheet.key(at + 1) === ':';
-    return !sheet.isKnown(at) || sheet.isCapitalised(at) || spoken;
+    return !sheet.isKnown(at) || (sheet.isCapitalised(at) && sheet.written({ from: at, to: at + 1 }) !== 'À') || spoken;
   }
 
-  private nameAt(at: number, end: number): Pick<Naming, 'who' | 'name' | 'part'> | undefined {
+  private nameAt(at: number, end: number): Pick<Naming, 'who' | 'name' | 'part' | 'possessive'> | undefined {
     const { sheet } = this;
     if (at >= end) return undefined;
     if (TITLES.has(sheet.key(at)) && this.isName(at + 1))
       return { who: nameOf(sheet.key(at + 1)), name: { from: at, to: at + 2 } };
     if (this.isName(at)) return { who: nameOf(sheet.key(at)), name: { from: at, to: at + 1 } };
     const sense = sheet.sense(at);
-    if (sense?.term.is !== 'who' || sense.term.possessive || sense.term.who === 'it') return undefined;
-    const { who } = sense.term;
+    if (sense?.term.is !== 'who' || sense.term.who === 'it') return undefined;
+    const { who, possessive } = sense.term;
+    if (possessive) return { who, possessive, name: { from: at, to: at + 1 } };
     const part =
       (who === 'coach' || who === 'pupil') && !PAIRED.has(sheet.key(at)) ? (who as ExerciseRole['part']) : undefined;
     const to = at + sense.length;
@@ -190,7 +198,8 @@ function answersTo(role: ExerciseRole, who: Who): boolean {
 /** A coach who writes "I" and "you" means the coach and the pupil. */
 export function sideOf(who: Who, roles: Partial<Record<Side, ExerciseRole>>): Side | undefined {
   const find = (name: Who): Side | undefined => SIDES.find((side) => roles[side] && answersTo(roles[side], name));
-  return find(who) ?? (who === 'you' ? find('pupil') : who === 'me' ? find('coach') : undefined);
+  const part = SPEAKERS[who];
+  return find(who) ?? (part && find(part));
 }
 
 function refuseSlip(sheet: Sheet, { name, who }: Naming): void {
@@ -228,12 +237,17 @@ export function rolesOf(sheet: Sheet, namings: readonly Naming[]): Partial<Recor
     return side && roles[side];
   };
   const isRelative = ({ who }: Naming): boolean => RELATIVE.includes(who);
-  for (const naming of [...named.filter((each) => !isRelative(each)), ...named.filter(isRelative)]) {
-    const { who, name, part, build } = naming;
+  const rank = (naming: Naming): number => Number(isRelative(naming)) + Number(naming.possessive ?? 0);
+  for (const naming of named.toSorted((a, b) => rank(a) - rank(b))) {
+    const { who, name, build, possessive } = naming;
+    // One who writes only of "my attack" is the coach, and has no name.
+    const part = possessive && !roleOf(who) ? SPEAKERS[who] : naming.part;
     refuseSlip(sheet, naming);
     let role = roleOf(who) ?? (part && roleOf(part));
-    if (!role && cast.length < SIDES.length)
-      cast.push({ role: (role = { name: sheet.written(name), part: 'fencer', build: {} }), first: naming });
+    if (!role && cast.length < SIDES.length) {
+      role = { name: possessive ? '' : sheet.written(name), part: 'fencer', build: {} };
+      cast.push({ role, first: naming });
+    }
     if (!role && who === 'other') continue;
     if (!role)
       sheet.refuse(name, msg('{word} would be a third fencer. Call each by one name, or start a remark with "note:".'));

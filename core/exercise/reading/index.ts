@@ -13,8 +13,8 @@ import {
 } from '../types/exercise.ts';
 import { cut, type Fork, type Told } from './branches.ts';
 import { timesIn } from './counts.ts';
-import { Fencers, namesIn, rolesOf, sideOf } from './fencers.ts';
-import { scheduleOf } from './schedule.ts';
+import { Fencers, namesIn, rolesOf, sideOf, type Naming } from './fencers.ts';
+import { orderIn, scheduleOf } from './schedule.ts';
 import { indices, Sheet, type Run } from './sheet.ts';
 import { statementsOf } from './statements.ts';
 
@@ -25,12 +25,23 @@ const unnamed = (other?: ExerciseRole): ExerciseRole => ({
   build: {},
 });
 
+const isSide = (naming?: Naming): boolean => SIDES.some((side) => side === naming?.who);
+
 /** With no fencer named who could give it, a cue that tells of no action is a signal too. */
 function asSignal(sheet: Sheet, fork: Fork): Fork {
   const { cue } = fork;
   const acted =
     !cue || cue.subject || indices(cue).some((at) => sheet.isAction(at) || sheet.sense(at)?.term.is === 'outcome');
   return acted || cue.from === cue.to ? fork : { ...fork, cue: undefined };
+}
+
+/** Among signals, what is done "otherwise" is the pattern that they break into. */
+function withSignals(sheet: Sheet, opening: Told[], told: readonly Fork[]): Fork[] {
+  const forks = told.map((fork) => asSignal(sheet, fork));
+  const [rest, other] = forks.filter(({ cue }) => cue);
+  if (!rest || other || forks.length < 2 || rest.cue?.from !== rest.cue?.to || rest.head.option) return forks;
+  opening.push(...rest.answer);
+  return forks.filter((fork) => fork !== rest);
 }
 
 /** Who answers the cues, and does whatever is told of nobody. */
@@ -50,16 +61,18 @@ function workerOf(roles: Record<Side, ExerciseRole>, opening: readonly Told[], f
 
 /**
  * A count on the line of each branch is the count of each. One on a line of the opening repeats that line, unless the
- * line is the last, when it counts the whole.
+ * line is the last and the only one with a count, when it counts the whole.
  */
 function counted(
   sheet: Sheet,
   told: readonly Told[],
   forks: readonly Fork[],
   apart: readonly Run[],
+  paired: boolean,
 ): { opening: Told[]; schedule: Schedule } {
+  const others = [...apart, ...told.slice(0, -1).flatMap(({ counts = [] }) => counts)];
   const timesOf = (each: Told): number | undefined =>
-    each !== told.at(-1) || apart.some((run) => timesIn(sheet, [run])) ? timesIn(sheet, each.counts ?? []) : undefined;
+    each !== told.at(-1) || others.some((run) => timesIn(sheet, [run])) ? timesIn(sheet, each.counts ?? []) : undefined;
   const opening: Told[] = [];
   for (const each of told) {
     const times = timesOf(each) ?? 1;
@@ -83,26 +96,43 @@ function counted(
     schedule: scheduleOf(
       sheet,
       whole.sort((a, b) => a.from - b.from),
-      each,
+      { each, paired, branched: forks.length > 1 },
     ),
   };
+}
+
+/** Actions on both sides of a count are two exercises, which would be played as one. */
+function refuseSecond(sheet: Sheet, opening: readonly Told[], counts: readonly Run[]): void {
+  const [first, ...rest] = opening.filter(({ from, to }) => to > from);
+  const count = counts.find(({ from }) => first && from > first.from);
+  const later = rest.find(({ from }) => count && from > count.from);
+  if (later) sheet.refuse(later, msg('{word} comes after the count. Put the count last, or start another exercise.'));
 }
 
 export function readExercise(text: string): Exercise {
   const sheet = new Sheet(text);
   const { told, counts, casts, ...headings } = statementsOf(sheet);
   const fencers = new Fencers(sheet, namesIn(sheet, [...casts, ...told]));
-  const { opening, forks: allForks } = cut(sheet, fencers, told);
+  const paired = ![...casts, ...told].some((run) => fencers.allIn(run).some(({ part }) => part));
+  const order = orderIn(sheet, [...counts, ...told.flatMap((each) => each.counts)], paired);
+  const { opening, forks: allForks } = cut(sheet, fencers, told, order !== undefined);
+  refuseSecond(sheet, opening, counts);
   const acted = (forks: readonly Fork[]): Told[] => [
     ...opening,
     ...forks.flatMap(({ cue, answer }) => [cue ?? [], answer].flat()),
   ];
   const namings = [
     ...casts.flatMap((run) => fencers.allIn(run)),
-    ...acted(allForks).flatMap((passage) => [passage.subject ?? [], fencers.allIn(passage)].flat()),
+    ...acted(allForks).flatMap((passage) =>
+      [passage.subject ?? [], passage.second ?? [], fencers.allIn(passage)].flat(),
+    ),
   ];
+  // In "lunge with the left foot" and "riposte droite", no fencer is named.
+  const heads = [...casts.flatMap((run) => fencers.allIn(run)), ...acted(allForks).map(({ subject }) => subject)];
+  const stray = heads.some(isSide) ? undefined : namings.find((each) => isSide(each) && sheet.key(each.to) !== ':');
+  if (stray) sheet.refuse(stray.name, msg('{word} is not understood here. Say it another way.'));
   const named = rolesOf(sheet, namings);
-  const forks = named.right ? allForks : allForks.map((fork) => asSignal(sheet, fork));
+  const forks = named.right ? allForks : withSignals(sheet, opening, allForks);
   if (!acted(forks).some(({ from, to }) => to > from))
     throw errorAt(
       text,
@@ -113,9 +143,9 @@ export function readExercise(text: string): Exercise {
   const left = named.left ?? unnamed();
   const roles = { left, right: named.right ?? unnamed(left) };
   const worker = workerOf(roles, opening, forks);
-  const passageOf = ({ subject, ...run }: Told, usual: Passage['side']): Passage => ({
+  const passageOf = ({ subject, second, ...run }: Told, usual: Passage['side']): Passage => ({
     side:
-      subject?.who === 'both'
+      subject?.who === 'both' || second
         ? 'both'
         : ((subject && sideOf(subject.who, roles)) ?? (subject?.who === 'other' ? otherSide(worker) : usual)),
     words: sheet.written(run),
@@ -142,10 +172,14 @@ export function readExercise(text: string): Exercise {
       line: head.line,
     };
   });
-  const { opening: repeated, schedule } = counted(sheet, opening, forks, counts);
+  const { opening: repeated, schedule } = counted(sheet, opening, forks, counts, paired && Boolean(named.right));
   const exercise = { text, ...headings, opening: passagesOf(repeated, worker), schedule };
   const passages = [...exercise.opening, ...branches.flatMap(({ cue, answer }) => [cue ?? [], answer].flat())];
   const alone = !named.right && passages.every(({ side }) => side === 'left') && left.part !== 'coach';
+  // With no branch, the options would be played one after another as a single phrase.
+  const turns = exercise.opening.map(({ side }) => side);
+  if (order && !forks.length && !alone && new Set(turns).size < turns.length)
+    sheet.refuse(order, msg('{word} counts branches, but there are none. Start each with "if", or write "10 times".'));
   return {
     ...exercise,
     roles: alone ? { left } : roles,

@@ -88,7 +88,7 @@ function spell(sheet: Sheet, run: Run): { spelt: string; tokenAt: number[] } {
 
 /** Whether it has any word but numbers. */
 export const hasUnit = (sheet: Sheet, run: Run): boolean =>
-  indices(run).some((at) => /^[a-z×]/.test(sheet.key(at)) && !Object.hasOwn(NUMBERS, sheet.key(at)));
+  indices(run).some((at) => /^(?!(to|a|or|ou)$)[a-z×]/.test(sheet.key(at)) && !Object.hasOwn(NUMBERS, sheet.key(at)));
 
 /** What a run says, if it says how much is done and nothing else. */
 export function termsOf(sheet: Sheet, run: Run): Said[] | undefined {
@@ -108,6 +108,8 @@ export function termsOf(sheet: Sheet, run: Run): Said[] | undefined {
   const action = /(^| )(one two|1 (to )?2|une? deux) (?!(m|mn|mins?|minutes?|sets|series) )/.test(spelt);
   return !action && said.some(({ term }) => term !== 'then') ? said : undefined;
 }
+
+const isBare = (sheet: Sheet, run: Run): boolean => /^(each|chacune?) $/.test(sheet.spelt(run));
 
 /** A round that names only its order has this many repetitions. */
 const USUAL = { each: 5, random: 10, 'in turn': 10 } as const;
@@ -182,13 +184,30 @@ class Tally {
   }
 }
 
-/** `each` is a count that every branch has on its own line. */
-export function scheduleOf(sheet: Sheet, runs: readonly Run[], each?: Run): Schedule {
+/** Where a count speaks of branches. For two who work as a pair, a bare "each" may speak of the fencers. */
+export const orderIn = (sheet: Sheet, runs: readonly Run[], paired: boolean): Run | undefined =>
+  runs
+    .flatMap((run) => termsOf(sheet, run) ?? [])
+    .find((said) => said.term === 'random' || (said.term === 'each' && !(paired && isBare(sheet, said))));
+
+interface Setting {
+  /** A count that every branch has on its own line. */
+  each?: Run;
+  /** Neither fencer is a coach. */
+  paired: boolean;
+  branched: boolean;
+}
+
+export function scheduleOf(sheet: Sheet, runs: readonly Run[], { each, paired, branched }: Setting): Schedule {
   const tally = new Tally(sheet);
   if (each)
     for (const said of [...(termsOf(sheet, each) ?? []), { ...each, term: 'each', amount: 0 } as const])
       tally.add(said);
-  for (const run of runs) for (const said of termsOf(sheet, run) ?? []) tally.add(said);
+  for (const said of runs.flatMap((run) => termsOf(sheet, run) ?? [])) {
+    // A pair who do "2 min each" take turns, and so do those with "10 each" and only one thing to do.
+    const turns = paired && isBare(sheet, said) && (!branched || tally.rounds.at(-1)?.seconds !== undefined);
+    tally.add(turns ? { ...said, term: 'swap' } : said);
+  }
   const rounds = tally.rounds.map(({ order = 'random', count = USUAL[order], seconds }): Round =>
     seconds ? { order, seconds } : { order, count },
   );

@@ -105,6 +105,11 @@ export class Sheet {
     return is === 'act' || is === 'position' || Boolean(move);
   }
 
+  /** Whether a French verb for "vous" starts here. */
+  isCommand(at: number): boolean {
+    return this.key(at).endsWith('ez') && this.isKnown(at);
+  }
+
   refuse({ from, to }: Run, complaint: Message, suggestion?: string): never {
     throw this.reader.error(from, complaint, to, suggestion);
   }

@@ -4,7 +4,7 @@ import { indices, wordSet, type Run, type Sheet } from './sheet.ts';
 export const SIGNALS = wordSet(
   'clap claps clapping whistle whistles signal signals beep beeps command call calls shout shouts say says ' +
     'glove colour color number blue yellow ' +
-    'sifflet siffle bip top hop claquement claquements commandement ordre dit annonce bleu jaune',
+    'sifflet siffle bip bips top tops hop claquement claquements commandement ordre dit annonce bleu jaune',
 );
 const GESTURE = /\b((raise|raises|raised|leve) (\S+ )?(hand|main)|(frappe|tape) (dans les|des) mains) /;
 /** These could be actions or fencers, but not when they are all that follows "on". */

@@ -105,6 +105,8 @@ class Sorter {
     const [title, note] = [sheet.after(TITLE, line), sheet.after(NOTE, line)];
     const before = sheet.text.slice(0, sheet.reader.tokens[whole.from]?.start).split(LINE_BREAK);
     const place = { line: before.length, indent: /^\s*/.exec(before.at(-1) ?? '')?.[0].length ?? 0 };
+    if (title && found.told.length && /\d/.test(sheet.spelt({ from: line.from, to: title })))
+      sheet.refuse(line, msg('{word} starts another exercise. Write one at a time.'));
     if (note) found.notes.push(restOf(sheet, note));
     else if (title) found.title = restOf(sheet, title) || sheet.written(line);
     else if (mayBeTitle && isTitle(sheet, line)) found.title = sheet.written(line).replace(/\s*:$/, '');
@@ -123,18 +125,20 @@ class Sorter {
     else if (!this.readDistance(statement)) this.readActions(statement);
   }
 
-  /** "From lunge distance, …". */
+  /** "From lunge distance", at either end of a statement. */
   private readDistance(statement: Statement): boolean {
     const { sheet } = this;
-    const from = sheet.after(/^(from|at|a|start at|start from) /, statement) ?? statement.from;
-    const to = indices(statement).find((at) => sheet.key(at) === ',') ?? statement.to;
-    const spelt = sheet.spelt({ from, to });
-    const band =
-      /\b(distance|measure) /.test(spelt) && BANDS.find(([words]) => words.test(spelt.replace(/^distance /, '')));
-    if (!band) return false;
-    this.draft.settings.measure = band[1];
-    this.read({ ...statement, from: to + 1 });
-    return true;
+    const pieces = split(sheet, statement, (at) => sheet.key(at) === ',');
+    for (const piece of [pieces[0], pieces.at(-1)].filter((each) => each !== undefined)) {
+      const spelt = sheet.spelt(piece).replace(/^(from|at|a|start at|start from) /, '');
+      const band =
+        /\b(distance|measure) /.test(spelt) && BANDS.find(([words]) => words.test(spelt.replace(/^distance /, '')));
+      if (!band) continue;
+      this.draft.settings.measure = band[1];
+      this.read({ ...statement, ...(piece === pieces[0] ? { from: piece.to + 1 } : { to: piece.from - 1 }) });
+      return true;
+    }
+    return false;
   }
 
   private readActions(statement: Statement): void {

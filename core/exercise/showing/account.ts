@@ -4,14 +4,17 @@ import type { Place, Refuse } from '../../account/reading/word.ts';
 import { mentionsIn, readerOf } from '../../account/story/index.ts';
 import { tell } from '../../account/story/teller.ts';
 import { complaintOf, errorAt, PhraseError } from '../../notation/error.ts';
+import { keyOf } from '../../notation/tokens.ts';
 import { TEMPO_SECONDS } from '../../phrase/terms.ts';
 import { msg } from '../../words/message.ts';
 import { EXERCISE_LIMITS, PAST_ACTIONS, type Exercise, type Passage } from '../types/exercise.ts';
 import { fencersOf, sideOf } from '../reading/fencers.ts';
 import { Sheet } from '../reading/sheet.ts';
+import { asInLesson } from './manners.ts';
 
 /** In seconds. With it, no branch can come near the length at which a phrase is refused. */
 const LONGEST_WAIT = 20;
+const JOINS = /^(and|then|but|so|as|while|when|et|puis|mais|quand|pendant)$/;
 const SECONDS_IN = { s: 1, ms: 0.001, T: TEMPO_SECONDS.most } as const;
 
 export interface Telling {
@@ -26,7 +29,7 @@ export interface Telling {
 
 /** "If parried" and "if the beat finds the blade" speak of an action that has been told already, whoever made it. */
 export const isPassive = (sheet: Sheet): boolean =>
-  (sheet.sense(0)?.form === 'past' && sheet.keys.length === 1) ||
+  (sheet.keys.length === 1 && (sheet.sense(0)?.form === 'past' || /^(par|touch)é$/i.test(sheet.text.normalize()))) ||
   (/^(the|le|la)$/.test(sheet.key(0)) && sheet.isAction(1));
 
 /** An account, with the place in the exercise's text of each of its characters. */
@@ -43,14 +46,14 @@ class Joined {
     const { words, side } = passage;
     const sheet = new Sheet(words);
     const { roles } = this.exercise;
-    this.put(passage, isPassive(sheet) ? '' : side === 'both' ? 'both ' : `${side}: `, 0, words.length);
+    this.put(passage, isPassive(sheet) ? '' : `${side}: `, 0, words.length);
     let done = 0;
-    for (const { who, name, to } of fencersOf(sheet, roles).allIn({ from: 0, to: sheet.keys.length })) {
+    for (const { who, name, to, possessive } of fencersOf(sheet, roles).allIn({ from: 0, to: sheet.keys.length })) {
       const named = sideOf(who, roles);
       if (!named) continue;
       const { offset, length } = sheet.reader.spanOf(name.from, to);
       this.copy(passage, done, offset);
-      this.put(passage, named, offset, (done = offset + length));
+      this.put(passage, possessive ? `${named}’s` : named, offset, (done = offset + length));
     }
     this.copy(passage, done, words.length);
     this.put(passage, '\n', words.length, words.length);
@@ -105,18 +108,17 @@ export function telling<T>(exercise: Exercise, passages: readonly Passage[], use
     }
     const { deeds, lamps } = tell(mentions, cast, 'left', refuse);
     const inClause = (at: number): boolean =>
-      /^[\p{L}\d]/u.test(tokens[at]?.key ?? '') && !/^(and|then|et|puis)$/.test(tokens[at]?.key ?? '');
-    return use({
-      deeds,
-      lamps,
-      refuse,
-      passageOf,
-      wordsOf({ from, to }) {
-        while (inClause(from - 1)) from--;
-        while (inClause(to)) to++;
-        return tokens.slice(from, to).map(({ key }) => key);
-      },
-    });
+      /^[\p{L}\d]/u.test(tokens[at]?.key ?? '') && !JOINS.test(tokens[at]?.key ?? '');
+    const wordsOf = ({ from, to }: Place): string[] => {
+      while (inClause(from - 1)) from--;
+      while (inClause(to)) to++;
+      return tokens.slice(from, to).map(({ key }) => key);
+    };
+    const alone = !exercise.roles.right;
+    const theirs = alone && deeds.find(({ side }) => side === 'right');
+    if (theirs) refuse(theirs, msg('{word} is an opponent’s action, but only one fencer is named.'));
+    const spelt = ({ from, to }: Place): string => keyOf(tokens.slice(from, to));
+    return use({ deeds: asInLesson(deeds, { alone, spelt, wordsOf }), lamps, refuse, passageOf, wordsOf });
   } catch (error) {
     throw error instanceof PhraseError ? joined.placed(error) : error;
   }

@@ -1,5 +1,6 @@
 // Searches for the phrase that shows a branch, and finds the moment of its cue.
-import { isSeeking, threatens } from '../../account/deeds/deed.ts';
+import { isSeeking, threatens, type Deed, type Story } from '../../account/deeds/deed.ts';
+import { MOVE } from '../../account/deeds/ids.ts';
 import { sayingsOf, type Fact } from '../../account/search/fact.ts';
 import { factsOf } from '../../account/search/facts.ts';
 import { gap } from '../../account/search/gap.ts';
@@ -8,6 +9,7 @@ import { search } from '../../account/search/search.ts';
 import type { Trace } from '../../account/search/trace.ts';
 import { Wording } from '../../account/search/wording.ts';
 import { formatPhrase, parsePhrase } from '../../notation/index.ts';
+import type { Side } from '../../phrase/terms.ts';
 import type { Branch, Exercise, Showing } from '../types/exercise.ts';
 import { showAlone } from './alone.ts';
 import type { Stage } from './purpose.ts';
@@ -18,6 +20,8 @@ const [GLIMPSED, SEEN] = [0.3, 0.45];
 /** In tempi: how long a step or an engagement takes. */
 const STEP = 1;
 
+const feintsWithFeet = ({ kind, feet }: Deed): boolean => kind === 'feint' && feet === MOVE.shortLunge;
+
 /** In a lesson, each fencer lets the other's engagement, invitation or step be made before going on. */
 function turnFacts({ story, draft: { parts }, stageOf }: BranchStory): Fact[] {
   const say = new Wording(story.names);
@@ -26,12 +30,12 @@ function turnFacts({ story, draft: { parts }, stageOf }: BranchStory): Fact[] {
     if (!before || before.deed.side === part.deed.side || part.deed.order === 'together' || story.listed) return [];
     const [deed, theirs] = [part.deed, before.deed];
     const evades = isSeeking(theirs) && theirs.outcome === 'unfound';
-    if (threatens(theirs) || theirs.march || theirs.kind === 'parry' || evades) return [];
+    if ((threatens(theirs) && !feintsWithFeet(theirs)) || theirs.march || theirs.kind === 'parry' || evades) return [];
     const answers = deed.kind === 'retreat' || deed.into;
     if (answers && stageOf(deed) !== 'answer') return [];
     return [
       gap(say.startsAfter(deed, theirs), [before, 'start'], [part, 'start'], {
-        least: theirs.kind === 'engage' ? STEP : SEEN,
+        least: theirs.kind === 'engage' || feintsWithFeet(theirs) ? STEP : SEEN,
       }),
     ];
   });
@@ -59,12 +63,19 @@ function cueOf({ draft: { parts }, stageOf, hits }: BranchStory, { of, tempo, re
   return Math.max(0, Math.round(Math.min(tick, landed - GLIMPSED * tempo, result.ticks)));
 }
 
+/** The search may not change a guard for one branch, since that would give the cue away. */
+function withGuards({ story, draft: { phrase } }: BranchStory): Story {
+  const buildOf = (side: Side) => ({ ...story.builds[side], guard: phrase[side].guard });
+  return { ...story, builds: { left: buildOf('left'), right: buildOf('right') } };
+}
+
 /** Yields after each phrase that it plays, so that a page can go on between them. */
 export function* searchBranch(exercise: Exercise, index: number): Generator<void, Showing> {
   const branch = exercise.branches[index] as Branch;
   if (!exercise.roles.right) return yield* showAlone(exercise, branch);
   const told = storyOfBranch(exercise, branch);
-  const { story, draft, hits } = told;
+  const { draft, hits } = told;
+  const story = exercise.branches.length > 1 ? withGuards(told) : told.story;
   const facts = factsOf(story, draft);
   const staged = yield* search(story, draft, [...turnFacts(told), ...cueFacts(told), ...facts]);
   // What the branch says comes before how a lesson is best shown.

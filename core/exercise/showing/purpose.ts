@@ -1,5 +1,5 @@
 // What sets a branch apart from an account: its cue is given for the answer's sake, and the answer is meant to land.
-import { isCircular, isCompound } from '../../account/deeds/acts.ts';
+import { feintsOf, isCircular, isCompound } from '../../account/deeds/acts.ts';
 import {
   hasLanded,
   isLine,
@@ -20,6 +20,8 @@ export type StageOf = (deed: Deed) => Stage;
 const DIRECT: readonly (string | undefined)[] = [undefined, MOVE.straightThrust, MOVE.riposte, MOVE.glideRiposte];
 
 const ON_THE_WAY: readonly Kind[] = ['advance', 'opening', 'withdraw'];
+
+const ANSWERS: readonly Kind[] = ['parry', 'retreat', 'counter', 'riposte', 'renewal', 'beat', 'take', 'derobe'];
 
 const isDone = ({ denied }: Deed): boolean => !denied;
 const usesBlade = ({ kind }: Deed): boolean => !['advance', 'retreat', 'recover', 'pause'].includes(kind);
@@ -66,12 +68,30 @@ export function withChanges(told: readonly Deed[]): Deed[] {
   });
 }
 
+/** A counterattack on plain steps is made into them, and not into an attack that nobody told of. */
+function meetsSteps(deed: Deed, deeds: readonly Deed[]): boolean {
+  const theirs = deeds.filter((each) => each.side !== deed.side && isDone(each));
+  const stepped = theirs.some((each) => each.kind === 'advance' && deeds.indexOf(each) < deeds.indexOf(deed));
+  const attacks = theirs.some(({ kind, march }) => march ?? (kind === 'attack' || kind === 'finish'));
+  return deed.kind === 'counter' && deed.feet !== MOVE.retreat && stepped && !attacks;
+}
+
+/** Parries that are told last, with no riposte, are those that a compound attack is there to go round. */
+function withLastDeceived(deeds: Deed[]): Deed[] {
+  const at = deeds.findLastIndex(({ kind }) => kind !== 'parry');
+  const [thrust, parries] = [deeds[at], deeds.slice(at + 1)];
+  if (thrust && !thrust.outcome && parries.length <= feintsOf(thrust))
+    for (const parry of parries) if (parry.side !== thrust.side) parry.outcome ??= 'unfound';
+  return deeds;
+}
+
 /** A cue is given on the opening, so it cannot answer a thrust that is still to come. */
 export function cued(told: readonly Deed[], stageOf: StageOf): Deed[] {
   const deeds = joinFragments(gatherMarches(told)).map((deed) => ({ ...deed }));
   const cues = deeds.filter((deed) => stageOf(deed) === 'cue' && isDone(deed));
   const cue = cues.at(-1);
-  if (!cue) return deeds;
+  for (const deed of deeds) if (meetsSteps(deed, deeds)) deed.into ??= 'preparation';
+  if (!cue) return withLastDeceived(deeds);
   const theirs = (deed: Deed): boolean => deed.side !== cue.side && isDone(deed);
   const before = deeds.slice(0, deeds.indexOf(cue)).filter(theirs);
   const [answer] = deeds.slice(deeds.indexOf(cue)).filter(theirs).filter(usesBlade);
@@ -83,6 +103,19 @@ export function cued(told: readonly Deed[], stageOf: StageOf): Deed[] {
   const parries = cues.slice(cues.findLastIndex(({ kind, outcome }) => kind !== 'parry' || outcome) + 1);
   if (parries.length && answer && deceives(answer)) drawParries(deeds, parries, answer, before.findLast(usesBlade));
   return deeds;
+}
+
+/** A thrust that follows one's own unanswered thrust on a later line starts afresh: the lines are options, and no phrase. */
+export function secondStartIn(opening: readonly Deed[]): Deed | undefined {
+  const deeds = joinFragments(opening).filter(isDone);
+  return deeds.find((deed, n) => {
+    const at = deeds.slice(0, n).findLastIndex((each) => each.side === deed.side && isOffensive(each));
+    const [first, between] = [deeds[at], deeds.slice(at + 1, n)];
+    const ended = between.some(({ side, kind }) => (side === deed.side ? kind === 'recover' : ANSWERS.includes(kind)));
+    const fresh = (deed.kind === 'attack' || deed.kind === 'riposte') && !(deed.again ?? deed.returns ?? deed.unnamed);
+    const unopposed = first && !first.outcome && first.blade !== MOVE.falseAttack && first.feet !== MOVE.shortLunge;
+    return fresh && unopposed && first.line !== deed.line && !ended && between.some(({ side }) => side !== deed.side);
+  });
 }
 
 /** A march, a bent arm or a search that is answered is one that would have gone on to its thrust. */
@@ -99,6 +132,15 @@ export function withFinish(told: readonly Deed[]): Deed[] {
   return unfinished && met ? [...told, { kind: 'finish', side, from, to }] : [...told];
 }
 
+/** A thrust that is written plain stays plain: the search may not make a disengage of it. One to the back is a flick. */
+export function asWritten(deed: Deed): Deed {
+  const { kind, feet, blade, path, implied, unnamed, target } = deed;
+  const named = (kind === 'attack' && feet !== undefined) || (kind === 'riposte' && !unnamed);
+  return named && !(blade ?? path ?? implied) && target !== 'back' && target !== 'shoulder'
+    ? { ...deed, path: 'direct' }
+    : deed;
+}
+
 const aimsToHit = (deed: Deed): boolean =>
   isDone(deed) &&
   (isOffensive(deed) ||
@@ -106,20 +148,28 @@ const aimsToHit = (deed: Deed): boolean =>
     ['finish', 'final', 'deceive'].includes(deed.kind) ||
     (deed.kind === 'take' && deed.blade !== MOVE.pressure));
 
+/** With no cue, it is the pupil's thrust if nothing stops that, or else the last of a fencer who is said to make one. */
+function lastWordIn(told: readonly Deed[], deeds: readonly Deed[], pupil: Side | undefined): Deed | undefined {
+  const thrusts = deeds.filter((deed) => aimsToHit(deed) && !deed.implied);
+  const meant = thrusts.filter(({ side }) => told.some((deed) => deed.side === side && aimsToHit(deed)));
+  if (told.at(-1)?.kind === 'derobe') return thrusts.findLast(isLine) ?? thrusts.at(-1);
+  const own = meant.findLast(({ side }) => side === pupil);
+  const unanswered = own && !own.outcome && deeds.findLast((deed) => deed.side === pupil && usesBlade(deed)) === own;
+  return unanswered && !isLine(own) ? own : (meant.at(-1) ?? thrusts.at(-1));
+}
+
 /** Whoever is said to land, or else whoever makes the answer's last thrust, unless that is said to fail. */
 export function hitsOf(
   told: readonly Deed[],
   deeds: readonly Deed[],
   stageOf: StageOf,
-  answerer?: Side | 'both',
+  { answerer, pupil }: { answerer?: Side | 'both'; pupil?: Side },
 ): Side[] {
   const said = SIDES.filter((side) => told.some((deed) => deed.side === side && hasLanded(deed)));
   if (said.length) return said;
   const answers = told.filter((deed) => stageOf(deed) === 'answer');
   const held = told.find((deed) => isLine(deed) && deed.side === answerer);
-  const aimed = answerer
-    ? (answers.findLast(aimsToHit) ?? held)
-    : deeds.findLast((deed) => aimsToHit(deed) && !deed.implied);
+  const aimed = answerer ? (answers.findLast(aimsToHit) ?? held) : lastWordIn(told, deeds, pupil);
   const last = aimed && deeds.findLast((deed) => deed.side === aimed.side && aimsToHit(deed));
   if (!last || (last.outcome && !hasLanded(last) && last.outcome !== 'found') || last.blade === MOVE.falseAttack)
     return [];
@@ -127,5 +177,9 @@ export function hitsOf(
   // A line waits to be run onto, and a thrust that is only retreated from is an exercise in distance.
   if (last.kind === 'line')
     return replies.some((deed) => isOffensive(deed) || last.blade === MOVE.derobement) ? [last.side] : [];
-  return !answerer && replies.some(({ kind }) => kind === 'retreat') ? [] : [last.side];
+  const toldAfter = told.slice(told.findLastIndex((deed) => deed.side === last.side && aimsToHit(deed)));
+  const fled = [replies, toldAfter].every((some) =>
+    some.some(({ kind, side }) => kind === 'retreat' && side !== last.side),
+  );
+  return !answerer && fled ? [] : [last.side];
 }

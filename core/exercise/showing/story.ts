@@ -1,15 +1,17 @@
 // The story of a branch for two fencers.
-import { isOffensive, type Deed, type Lamps, type Story } from '../../account/deeds/deed.ts';
+import { isOffensive, isSeeking, type Deed, type Lamps, type Story } from '../../account/deeds/deed.ts';
 import { draftOf, type Draft } from '../../account/search/script.ts';
 import { ended } from '../../account/story/ending.ts';
 import { plotOf } from '../../account/story/index.ts';
 import { isListed } from '../../account/story/lists.ts';
 import { joinMarches } from '../../account/story/marches.ts';
 import { checkPhrase } from '../../notation/index.ts';
-import { SIDES, type Side } from '../../phrase/terms.ts';
+import { otherSide, SIDES, type Side } from '../../phrase/terms.ts';
+import { msg } from '../../words/message.ts';
 import type { Branch, Exercise } from '../types/exercise.ts';
+import { sideOf } from '../reading/fencers.ts';
 import { telling } from './account.ts';
-import { cued, hitsOf, withChanges, withFinish, type StageOf } from './purpose.ts';
+import { asWritten, cued, hitsOf, secondStartIn, withChanges, withFinish, type StageOf } from './purpose.ts';
 
 export interface BranchStory {
   /** The deeds as the words name them, before any is joined to another or taken apart. */
@@ -28,7 +30,11 @@ export function storyOfBranch(exercise: Exercise, { cue, answer }: Branch): Bran
       const passage = passageOf(deed);
       return passage === cue ? 'cue' : passage && answer.includes(passage) ? 'answer' : 'opening';
     };
-    const listed = !answer.length && isListed(told);
+    const second = secondStartIn(told.filter((deed) => stageOf(deed) === 'opening'));
+    if (second) refuse(second, msg('{word} follows a thrust that nothing has stopped. Start each option with "if".'));
+    // A line that goes on to the other fencer's action tells the two in their order.
+    const apart = told.every((deed) => deed.definite || passageOf(deed)?.side !== otherSide(deed.side));
+    const listed = !answer.length && apart && isListed(told);
     const inOrder = listed
       ? told
       : cued(
@@ -36,7 +42,13 @@ export function storyOfBranch(exercise: Exercise, { cue, answer }: Branch): Bran
           stageOf,
         );
     const plot = plotOf(withFinish(withChanges(inOrder)), listed, refuse);
-    const hits = hitsOf(told, plot.deeds, stageOf, answer[0]?.side);
+    // With no cue to stand for it, a fencer whose actions are written makes no attack besides.
+    const supposed = plot.deeds.find(
+      ({ kind, implied, side }) =>
+        kind === 'attack' && implied && told.some((deed) => deed.side === side && isSeeking(deed)),
+    );
+    if (supposed && !answer.length) refuse(supposed, msg('{word} answers an attack that is not written.'));
+    const hits = hitsOf(told, plot.deeds, stageOf, { answerer: answer[0]?.side, pupil: sideOf('pupil', roles) });
     for (const side of hits) {
       // A recovery after it would otherwise say that it had failed.
       const last = plot.lastOf(side, ['recover', 'retreat', 'pause']);
@@ -45,7 +57,7 @@ export function storyOfBranch(exercise: Exercise, { cue, answer }: Branch): Bran
     const meant: Lamps = Object.fromEntries(SIDES.map((side) => [side, hits.includes(side) ? 'lit' : 'unlit']));
     const lamps = { ...meant, ...said };
     const story: Story = {
-      deeds: joinMarches(ended(plot, lamps)),
+      deeds: joinMarches(ended(plot, lamps)).map(asWritten),
       listed,
       lamps,
       settings,
