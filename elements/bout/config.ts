@@ -16,13 +16,15 @@ import {
 } from '../../core/index.ts';
 import { badValue } from '../formats/bad-value.ts';
 import { readPlace, readScore, scoreText } from '../formats/bout-start.ts';
-import { labels } from '../formats/labels.ts';
 import { readReading } from '../formats/readings.ts';
 import { readName } from '../formats/view-names.ts';
 import type { Figure } from '../formats/view-options.ts';
 import { SIDE_LABELS } from '../formats/wording.ts';
 import { t } from '../language/words.ts';
+import { OPPONENT_LABELS } from '../parts/bout-cards/opponents.ts';
 import { settings } from '../storage/settings.ts';
+
+export { OPPONENT_LABELS };
 
 export const OPPONENTS = [...LEVEL_NAMES, 'human'] as const;
 export type OpponentName = (typeof OPPONENTS)[number];
@@ -56,22 +58,8 @@ export const optionsOf = ({ length, score, place, reading }: BoutConfig) => ({
   reading,
 });
 
-export const OPPONENT_LABELS: Readonly<Record<OpponentName, string>> = labels({
-  novice: msg('Novice|an opponent'),
-  club: msg('Club|an opponent'),
-  expert: msg('Expert|an opponent'),
-  adaptive: msg('Adaptive|an opponent'),
-  human: msg('Two players'),
-});
-
 export const lengthLabel = (length: BoutLength): string =>
   length === 1 ? t('One phrase') : t('{length} touches', { length });
-
-/** As on the scoreboard. */
-export const namesOf = ({ opponent }: BoutConfig): Record<Side, string> =>
-  opponent === 'human'
-    ? { left: SIDE_LABELS.left, right: SIDE_LABELS.right }
-    : { left: t('You'), right: OPPONENT_LABELS[opponent] };
 
 /** `Left (you)` and `Right (Club)`. Two players have no other names. */
 export function labelOf({ opponent }: BoutConfig, side: Side): string {

@@ -105,7 +105,7 @@ function habitOf(game: Game, side: Side, { navigation }: DebriefActions): Templa
     <p class="muted">${say(costOf(habit))}</p>
     ${disputed ? html`<p class="muted">${say(DISPUTED[game.config.reading](disputed))}</p>` : nothing}
     <p class="lessons">
-      ${lessons.map((technique) => linkTo(navigation, { view: 'learn', technique: taught(technique) }, 'lesson', t('Lesson: {name}', { name: nameOf(technique) })))}
+      ${lessons.map((technique) => linkTo(navigation, { view: 'learn', technique: taught(technique) }, 'lesson', t('Learn: {name}', { name: nameOf(technique) })))}
     </p>
   </div>`;
 }

@@ -10,7 +10,7 @@ const LAME = [
   ...ABOVE_HIPS.map(([height, wide]) => at(wide, height)),
   ...ABOVE_HIPS.toReversed().map(([height, wide]) => at(-wide, height)),
 ].join(' ');
-const REGIONS: Readonly<Record<Region, Message>> = {
+export const REGIONS: Readonly<Record<Region, Message>> = {
   chest: msg('chest|where a hit landed'),
   flank: msg('flank|where a hit landed'),
   belly: msg('belly|where a hit landed'),

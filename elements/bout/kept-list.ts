@@ -4,9 +4,10 @@ import { repeat } from 'lit/directives/repeat.js';
 import { messageOf, plural, TICKS_PER_SECOND, type Message } from '../../core/index.ts';
 import { READING_LABELS } from '../formats/readings.ts';
 import { locale, say, t } from '../language/words.ts';
+import { scoreLine } from '../parts/bout-cards/opponents.ts';
 import { discardBout, keepBout, keptBouts, keptOf, MOST_KEPT, type KeptBout } from '../storage/kept-bouts.ts';
 import { watch } from '../storage/watch.ts';
-import { lengthLabel, namesOf } from './config.ts';
+import { lengthLabel } from './config.ts';
 import { minutesOf } from './scoreboard.ts';
 import { startOf } from './start-fields.ts';
 
@@ -14,10 +15,7 @@ type Entry = [key: string, bout: KeptBout];
 
 const WHEN = { dateStyle: 'medium', timeStyle: 'short' } as const;
 
-function scoreOf({ config, standing: { score } }: KeptBout): string {
-  const { left, right } = namesOf(config);
-  return `${left} ${score.left}–${score.right} ${right}`;
-}
+const scoreOf = ({ config, standing }: KeptBout): string => scoreLine(config, standing.score);
 
 function factsOf({ standing, config, changed }: KeptBout): string {
   const { over, clock, period } = standing;

@@ -26,7 +26,7 @@ const SEQUELS: Readonly<Record<Sequel, { next: Message; note?: Message }>> = {
     next: msg('Extra minute'),
     note: msg('Level at time: the next touch wins, and priority is drawn by lot.'),
   },
-  over: { next: msg('See the bout'), note: msg('The bout is over.') },
+  over: { next: msg('See the debrief'), note: msg('The bout is over.') },
 };
 
 function sequelOf({ sequel, fenced: { offSide, keepsGround } }: Ending, config: BoutConfig): Message | undefined {
@@ -72,10 +72,11 @@ export function reviewButtons(game: Game, replay: Replay, changed: () => void): 
   const key = saved.get(phrase);
   const isSaved = key !== undefined && key in library.get() && isStored(library, key);
   const save = () => {
+    const { opponent, reading } = game.config;
+    const bout = { opponent, score: { ...game.bout.score }, instead: replay.watching !== null };
     saved.set(phrase, key ?? freshKey());
     // With no name it goes by its call, in the language of whoever opens it.
-    if (!isSaved)
-      rewritePhrase(saved.get(phrase)!, '', formatPhrase(phrase), asRead(result, 'book'), game.config.reading);
+    if (!isSaved) rewritePhrase(saved.get(phrase)!, '', formatPhrase(phrase), asRead(result, 'book'), reading, bout);
     changed();
   };
   const [mark, words] = isSaved

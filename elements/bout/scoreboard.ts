@@ -2,8 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { PISTE, SIDES, type Side } from '../../core/index.ts';
 import { t } from '../language/words.ts';
+import { namesOf } from '../parts/bout-cards/opponents.ts';
 import { setShare } from '../theme/vars.ts';
-import { namesOf } from './config.ts';
 import type { Game } from './game.ts';
 
 export const minutesOf = (seconds: number): string =>

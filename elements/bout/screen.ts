@@ -5,12 +5,13 @@ import type { Alternative, PhraseResult, Side } from '../../core/index.ts';
 import type { OverlayName } from '../formats/view-options.ts';
 import { nameOf, withCall } from '../formats/wording.ts';
 import { t } from '../language/words.ts';
+import { namesOf } from '../parts/bout-cards/opponents.ts';
 import { calledAt, hud, lamps } from '../playback/hud.ts';
 import type { Shot } from '../playback/viewport.ts';
 import type { Footage } from '../stage/index.ts';
 import { keptBouts } from '../storage/kept-bouts.ts';
 import type { Settings } from '../storage/settings.ts';
-import { labelOf, namesOf } from './config.ts';
+import { labelOf } from './config.ts';
 import { buildsOf, footageOf, type Game } from './game.ts';
 import { answerOf, contextOf, type Replay } from './replay.ts';
 

@@ -5,15 +5,18 @@ import { nameOf, SIDE_LABELS } from '../formats/wording.ts';
 import { t, translated } from '../language/words.ts';
 import { passes } from './playhead-display.ts';
 
+export function lampInWords(side: Side, lit: Lamp): string {
+  const who = { side: SIDE_LABELS[side] };
+  if (!lit) return t('{side}: no lamp', who);
+  return lit === 'valid' ? t('{side}: valid touch', who) : t('{side}: off target', who);
+}
+
 /**
  * A valid lamp has a disc and an off-target one a cross, so that neither depends on its colour. This is not a setting,
  * since the reader of an embed has no settings page.
  */
 export function lamps(side: Side, lit: Lamp): TemplateResult {
-  const who = { side: SIDE_LABELS[side] };
-  const state =
-    lit === 'valid' ? t('{side}: valid touch', who) : lit ? t('{side}: off target', who) : t('{side}: no lamp', who);
-  return html`<div class="lamps" part="lamps" role="img" aria-label=${state}>
+  return html`<div class="lamps" part="lamps" role="img" aria-label=${lampInWords(side, lit)}>
     <span class="lamp valid" ?data-lit=${lit === 'valid'}>
       <svg viewBox="0 0 12 12"><circle cx="6" cy="6" r="4.5" /></svg>
     </span>

@@ -101,7 +101,11 @@ export class PisteSettings extends WordedElement {
           <section aria-labelledby="referee">
             <h2 class="label" id="referee">${t('Referee')}</h2>
             ${choiceRow(
-              setting('reading', t('Calls'), t('This decides bouts and drills. Where the two differ, you see both.')),
+              setting(
+                'reading',
+                t('Calls|how a bout is called'),
+                t('This decides bouts and drills. Where the two differ, you see both.'),
+              ),
               READING_CHOICES,
             )}
             <p class="muted">

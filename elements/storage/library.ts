@@ -3,9 +3,11 @@ import * as v from 'valibot';
 import {
   callCodeOf,
   ENGINE_VERSION,
+  LEVEL_NAMES,
   LIMITS,
   READINGS,
   SIDES,
+  type LevelName,
   type PhraseResult,
   type Reading,
   type Side,
@@ -28,6 +30,8 @@ export interface SavedPhrase {
   shown?: string;
   /** The reading that decided the bout that it is from. `call` and `touch` are the book's all the same. */
   reading?: Reading;
+  /** The bout that it is from, with the score after it. With `instead`, it is an answer that would have worked. */
+  bout?: { opponent: LevelName | 'human'; score: Record<Side, number>; instead: boolean };
   saved: number;
   changed: number;
 }
@@ -40,6 +44,12 @@ const LATEST = 8.64e15;
 
 const words = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST));
+const touches = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const BOUT = v.object({
+  opponent: v.picklist([...LEVEL_NAMES, 'human']),
+  score: v.object({ left: touches, right: touches }),
+  instead: v.boolean(),
+});
 const ENTRY = v.object({
   name: words(LONGEST.name),
   text: words(LONGEST.text),
@@ -48,6 +58,7 @@ const ENTRY = v.object({
   touch: v.nullable(v.picklist(SIDES)),
   shown: v.exactOptional(words(LONGEST.shown)),
   reading: v.exactOptional(v.picklist(READINGS)),
+  bout: v.exactOptional(BOUT),
   saved: time,
   changed: time,
 });
@@ -76,13 +87,14 @@ export function savePhrase(name: string, text: string, result: PhraseResult, rea
   return key;
 }
 
-/** A phrase that is already there keeps its reading, and the day on which it was first saved. */
+/** A phrase that is already there keeps its reading, its bout, and the day on which it was first saved. */
 export function rewritePhrase(
   key: string,
   name: string,
   text: string,
   result: PhraseResult,
   reading = library.get()[key]?.reading,
+  bout = library.get()[key]?.bout,
 ): void {
   const { touch } = result.call;
   const changed = Date.now();
@@ -95,6 +107,7 @@ export function rewritePhrase(
     touch,
     shown,
     ...(reading && { reading }),
+    ...(bout && { bout }),
     saved,
     changed,
   };

@@ -58,7 +58,7 @@ function readHeight(text: string): number {
   );
 }
 
-function readError({ name, commonErrors }: Technique, text: string): number {
+export function readError({ name, commonErrors }: Technique, text: string): number {
   const shown = commonErrors.flatMap(({ phrase }, index) => (phrase ? [index] : []));
   if (shown.includes(Number(text))) return Number(text);
   throw badValue(

@@ -67,7 +67,7 @@ export class ClassLink extends WordedElement {
           value: this.asked.kind,
           choose: (kind) => this.#change({ kind }),
         })}
-        ${this.asked.kind === 'identify' ? nothing : selectField({ label: t('Reading|of right of way'), choices: READING_CHOICES, value: this.asked.reading, choose: (reading) => this.#change({ reading }) })}
+        ${this.asked.kind === 'identify' ? nothing : selectField({ label: t('Calls|how a bout is called'), choices: READING_CHOICES, value: this.asked.reading, choose: (reading) => this.#change({ reading }) })}
         ${this.#renderField('rounds', t('Rounds|of a drill'))} ${this.#renderField('seed', t('Seed'))}
         ${this.#renderField('techniques', t('Techniques'), t('All, or a list: one-two, doublé, counter-sixte'))}
       </div>

@@ -66,7 +66,7 @@ export class LabPage extends WordedElement {
   @property({ attribute: false }) subject = '';
   @property({ attribute: false }) options: SheetOptions = {};
 
-  @state() private outcome: { text: string; unmet: string[] } | { problem: Message } | undefined;
+  @state() private outcome: { text: string; unmet: Message[] } | { problem: Message } | undefined;
   readonly #canvas = document.createElement('canvas');
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -1,9 +1,11 @@
 import { demoOf, PARTNERS } from '../../content/index.ts';
-import { findMove, formatPhrase, msg, PhraseError, reconstruct, type Phrase } from '../../core/index.ts';
+import { findMove, formatPhrase, msg, PhraseError, reconstruct, type Message, type Phrase } from '../../core/index.ts';
 import { badValue } from '../../elements/formats/bad-value.ts';
 import { readCamera, readName, readOverlays } from '../../elements/formats/view-names.ts';
 import type { CameraName, OverlayName } from '../../elements/formats/view-options.ts';
 import { t, translated } from '../../elements/language/words.ts';
+import { readMatchup, readTechnique } from '../../elements/parts/catalogue/lookup.ts';
+import { readError } from '../../elements/technique/subject.ts';
 
 /** What `#/lab` takes in its address, and `npm run film` as options. */
 export const SHEET_OPTIONS = [
@@ -23,7 +25,7 @@ export interface SheetRequest {
   title: string;
   phrase: Phrase;
   /** The facts of an account that the phrase does not show. */
-  unmet: string[];
+  unmet: Message[];
   from?: number;
   to?: number;
   columns: number;
@@ -53,7 +55,7 @@ type Subject = Pick<SheetRequest, 'title' | 'phrase' | 'unmet'>;
 const MOST_WORDS_IN_NAME = 2;
 
 function toldOrWritten(subject: string): Subject {
-  const { phrase, unmet } = reconstruct(subject);
+  const { phrase, unmetSaid: unmet } = reconstruct(subject);
   return { title: formatPhrase(phrase).trim().replaceAll('\n', '; '), phrase, unmet };
 }
 
@@ -73,12 +75,12 @@ function subjectOf(subject: string, options: SheetOptions): Subject {
 }
 
 function demonstrated(name: string, options: SheetOptions): Subject {
-  const move = findMove(name);
-  const counter = options.counter ? findMove(options.counter) : undefined;
-  const error = wholeNumber(options, 'error', 0, 99);
+  const move = readTechnique(name);
+  const counter = options.counter ? readMatchup(move, options.counter).winner : undefined;
+  const error = options.error ? readError(move, options.error) : undefined;
   const partner = options.partner ? readName('partner', PARTNERS, options.partner) : undefined;
   const { phrase } = demoOf(move.id, { counter: counter?.id, error, partner });
-  const [own, other] = [move, counter].map((it) => it && `${it.id} ${translated(it.names.en)}`);
+  const [own, other] = [move, counter].map((it) => it && `${it.id} ${translated(it.name)}`);
   const title = other ? t('{move} against {counter}', { move: own!, counter: other }) : own!;
   return {
     title: error === undefined ? title : t('{title}, error {number}', { title, number: error }),

@@ -9,11 +9,13 @@ import {
 } from '../../core/index.ts';
 import { decimal } from '../../elements/formats/units.ts';
 import type { CameraName } from '../../elements/formats/view-options.ts';
-import { callInWords, nameOf, SIDE_LABELS } from '../../elements/formats/wording.ts';
+import { callInWords, nameOf } from '../../elements/formats/wording.ts';
 import { language, t, translated } from '../../elements/language/words.ts';
 import { articleOf } from '../../elements/playback/call-panel.ts';
+import { lampInWords } from '../../elements/playback/hud.ts';
 import { Stage } from '../../elements/stage/index.ts';
 import { columnTicksOf } from './column-ticks.ts';
+import { eventInWords } from './event-words.ts';
 import type { SheetRequest } from './request.ts';
 
 const WIDTH = 1600;
@@ -38,14 +40,7 @@ const shapeOf = (camera: CameraName): number => (camera === 'top' ? 0.32 : camer
 type Pen = CanvasRenderingContext2D;
 type Span = [text: string, ink: string];
 
-/** Events, regions and lamps go by the engine's codes, in every language. */
-function describe(event: PhraseEvent): string {
-  if (event.type === 'hit') return `${event.valid ? 'HIT' : 'OFF TARGET'} ${event.region ?? ''}`.trim();
-  if (event.type !== 'blade-contact') return event.type;
-  return `${event.kind.toUpperCase()} at ${event.at.toFixed(2)}${event.deflects ? '' : ' (no deflection)'}`;
-}
-
-const spanOf = (event: PhraseEvent): Span => [`${event.tick} ${describe(event)}`, INK[event.side ?? 'text']];
+const spanOf = (event: PhraseEvent): Span => [`${event.tick} ${eventInWords(event)}`, INK[event.side ?? 'text']];
 
 /** Writes spans from left to right, wrapping within `width` for at most `lines`. Returns the height used. */
 function write(pen: Pen, spans: Span[], x: number, y: number, width: number, lines = 1, font = '13px'): number {
@@ -69,10 +64,7 @@ function write(pen: Pen, spans: Span[], x: number, y: number, width: number, lin
 function drawHeading(pen: Pen, request: SheetRequest, result: PhraseResult): number {
   const { call, ticks, hash, omitted, events } = result;
   const text = formatPhrase(request.phrase).trim().replaceAll('\n', '; ');
-  const lamps = SIDES.map((side): Span => [
-    t('{side} lamp: {lamp}', { side: SIDE_LABELS[side].toLowerCase(), lamp: call.lamps[side] ?? 'none' }),
-    INK[side],
-  ]);
+  const lamps = SIDES.map((side): Span => [lampInWords(side, call.lamps[side]), INK[side]]);
   const paragraphs: Span[][] = [
     [
       [text === request.title ? '' : text, INK.text],

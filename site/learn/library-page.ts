@@ -79,7 +79,7 @@ export class LibraryPage extends WordedElement {
       html`<li ?hidden=${at >= found.length}>${card(technique, { match: at < found.length })}</li>`;
     return html`<header class="masthead">
         <div>
-          <h1 class="display">${t('Learn')}</h1>
+          <h1 class="display">${t('Techniques|a page')}</h1>
           <p class="muted">
             ${rich('Every technique, step by step. The {glossary} has the words.', { glossary: html`<a href="#/glossary">${t('glossary')}</a>` })}
           </p>

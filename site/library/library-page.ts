@@ -2,13 +2,11 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ENGINE_VERSION, plural, type PhraseResult } from '../../core/index.ts';
-import { perLanguage } from '../../elements/formats/labels.ts';
 import { isCalledDifferently, savedHeadline } from '../../elements/formats/saved-call.ts';
 import { siteOf } from '../../elements/formats/site-address.ts';
 import { linkWarning } from '../../elements/parts/share/link-warning.ts';
-import { ENGLISH } from '../../elements/language/catalogue.ts';
 import { WordedElement } from '../../elements/language/worded-element.ts';
-import { language, locale, say, t, translated } from '../../elements/language/words.ts';
+import { say, t, translated } from '../../elements/language/words.ts';
 import * as stored from '../../elements/storage/library.ts';
 import { NOT_SAVED } from '../../elements/storage/notices.ts';
 import { isStored } from '../../elements/storage/section.ts';
@@ -18,17 +16,15 @@ import { controls } from '../../elements/theme/controls.ts';
 import { followScroll } from '../../elements/theme/focus.ts';
 import { icon } from '../../elements/theme/icons.ts';
 import { tokens } from '../../elements/theme/tokens.ts';
+import { dayOf } from '../parts/dates.ts';
 import { hashOf, replaceAddress } from '../parts/router.ts';
+import { originOf } from './origin.ts';
 import { searchLibrary } from './search.ts';
 import { linkTo, type Shared } from './sharing.ts';
 import { libraryStyles } from './styles.ts';
 
 /** Rows are drawn this many at a time, however many are saved. */
 const PAGE = 24;
-
-const dates = perLanguage(
-  () => new Intl.DateTimeFormat(language() === ENGLISH ? 'en-GB' : locale(), { dateStyle: 'medium' }),
-);
 
 const deletion = (key: string, entry: stored.SavedPhrase): string =>
   isStored(stored.library, key)
@@ -132,7 +128,13 @@ export class LibraryPage extends WordedElement {
   }
 
   #row(key: string, entry: stored.SavedPhrase): TemplateResult {
-    const { call, touch, reading, saved } = entry;
+    const { name, call, touch, reading, saved } = entry;
+    const facts = [
+      originOf(entry),
+      // One with no name goes by its call already.
+      reading === 'practice' ? t('By the book: {call}', { call: savedHeadline(call) }) : name && savedHeadline(call),
+      isStored(stored.library, key) ? dayOf(saved) : t('Not saved|a phrase'),
+    ];
     const pick = async () => {
       this.picked = key;
       await this.#loadPlayer();
@@ -142,11 +144,7 @@ export class LibraryPage extends WordedElement {
     };
     return html`<li>
       <button class="row" data-side=${touch ?? nothing} aria-current=${key === this.picked} @click=${pick}>
-        <strong>${stored.shownName(entry)}</strong
-        ><span class="muted"
-          >${reading === 'practice' ? t('By the book: {call}', { call: savedHeadline(call) }) : savedHeadline(call)} ·
-          ${isStored(stored.library, key) ? dates().format(saved) : t('Not saved|a phrase')}</span
-        >
+        <strong>${stored.shownName(entry)}</strong><span class="muted">${facts.filter(Boolean).join(' · ')}</span>
       </button>
     </li>`;
   }

@@ -18,4 +18,4 @@ export const languageSwitch = (spoken: string): TemplateResult =>
           </button>`,
       )}
     </div>
-    ${spoken === ENGLISH ? nothing : html`<p class="caveat">${t('This translation is model-written, and no fencing master has checked it.')}</p>`}`;
+    ${spoken === ENGLISH ? nothing : html`<p class="caveat">${t('This translation is model-written, and no maître d’armes has checked it.')}</p>`}`;

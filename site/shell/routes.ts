@@ -4,8 +4,8 @@ import type { Route } from '../parts/router.ts';
 /** One line adds a page: it is loaded when first visited. The header's groups are in site/parts/groups.ts. */
 export const ROUTES: readonly Route[] = [
   { path: '/', title: msg('Foil fencing trainer'), load: () => import('../home/page.ts') },
-  { path: '/learn', title: msg('Learn|a group of pages'), load: () => import('../learn/page.ts') },
-  { path: '/learn/:id', title: msg('Learn|a group of pages'), load: () => import('../technique/page.ts') },
+  { path: '/learn', title: msg('Techniques|a page'), load: () => import('../learn/page.ts') },
+  { path: '/learn/:id', title: msg('Techniques|a page'), load: () => import('../technique/page.ts') },
   { path: '/counters', title: msg('Counters|a page'), load: () => import('../counters/page.ts') },
   { path: '/counters/:id', title: msg('Counters|a page'), load: () => import('../explorer/page.ts') },
   { path: '/counters/:id/:counter', title: msg('Counters|a page'), load: () => import('../explorer/page.ts') },

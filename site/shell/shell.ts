@@ -38,7 +38,7 @@ const SHORTCUTS: readonly ShortcutGroup[] = [
   {
     title: msg('In a list'),
     shortcuts: [
-      [['/'], msg('Search')],
+      [['/'], msg('Search|a list')],
       [['Enter'], msg('Open the best match')],
     ],
   },

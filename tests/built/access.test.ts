@@ -54,7 +54,7 @@ test('a bout is told in words, keeps the focus in sight, and keeps its setup in 
   }
   expect(await said(page)).toMatch(/Left: .*Lunge.* Right: .*Lunge.* Left \d, Right \d\./);
   await expectAccessible(page);
-  await press(page, 'See the bout');
+  await press(page, 'See the debrief');
   await focusIs(page, 'Fence again');
   await expectAccessible(page);
   await press(page, 'Change the bout');

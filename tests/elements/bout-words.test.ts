@@ -114,6 +114,9 @@ describe('what a bout says', () => {
     expect(Object.values(library.get()).map(({ touch }) => touch))
       .to.have.length(1)
       .and.not.include('right');
-    expect(Object.values(library.get())[0]!.name).to.equal('');
+    expect(Object.values(library.get())[0]).to.deep.include({
+      name: '',
+      bout: { opponent: element.opponent, score: element.bout!.score, instead: true },
+    });
   });
 });

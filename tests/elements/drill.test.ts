@@ -195,7 +195,7 @@ describe('the drills page', () => {
     expect((await shown(page, '.weak p a')).getAttribute('href')).to.equal('#/learn/FW15');
     expect(findAll(page, '.weak li')).to.have.length(1);
 
-    await click(find(page, '.review a', 'Review'));
+    await click(find(page, '.review a', 'Start'));
     await click(await shown(page, 'button', 'Start'));
     await click(option(page, techniqueById('FW15').name));
     await click(find(page, 'button', 'Finish'));
@@ -209,7 +209,7 @@ describe('the drills page', () => {
     localStorage.setItem('piste:drills', JSON.stringify({ version: 1, data }));
     const { document: page } = await mountSite('#/drills', 400);
     await shown(page, '.weak li', 'Renewal against a delayed riposte');
-    for (const way of ['Drill', 'Review']) {
+    for (const way of ['Drill', 'Start']) {
       const link = await shown(page, way === 'Drill' ? '.weak a.button' : '.review a', way);
       const drill = await mountSite(link.getAttribute('href')!, 400);
       await click(await shown(drill.document, 'button', 'Start'));

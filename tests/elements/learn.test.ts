@@ -29,7 +29,7 @@ describe('learning on the site', () => {
 
   it('finds the doublé with a typo, steps through it, shows an error, and follows its counters two levels', async () => {
     const { window, document } = await mountSite('#/learn?category=AT&level=intermediate');
-    await click(await shown(document, 'h1', 'Learn'));
+    await click(await shown(document, 'h1', 'Techniques'));
     await press('/');
     await type('dublé');
     expect(matches(document)[0]).to.equal('Doublé');

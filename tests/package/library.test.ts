@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { library } from '../../elements/storage/library.ts';
+import { originOf } from '../../site/library/origin.ts';
 import { searchLibrary } from '../../site/library/search.ts';
 
 const ENTRY = {
@@ -44,4 +45,14 @@ test.each([
     new: { ...ENTRY, name: "L'un deux (a*)", text: 'left: one-two', saved: 2 },
   };
   expect(searchLibrary(all, query).map(([key]) => key)).toEqual(keys);
+});
+
+test('a phrase from a bout keeps its opponent and score as codes, and is found by them', () => {
+  const bout = { opponent: 'club', score: { left: 2, right: 1 }, instead: false } as const;
+  const all = v.parse(library.format.schema, { typed: ENTRY, fenced: { ...ENTRY, name: '', bout } });
+  expect(originOf(all.fenced!)).toBe('You 2–1 Club');
+  expect(originOf({ ...ENTRY, bout: { ...bout, opponent: 'human', instead: true } })).toBe(
+    'If instead · Left 2–1 Right',
+  );
+  expect(searchLibrary(all, 'club 2-1').map(([key]) => key)).toEqual(['fenced']);
 });
