@@ -53,9 +53,11 @@ export const layoutStyles = css`
     border-top: 1px solid var(--_line);
   }
 
-  /* The page keeps its height while a slice plays. */
-  .interval {
-    height: var(--_panel);
+  /* The page keeps its height while a slice plays and while cards are dealt, or it would be scrolled back. */
+  .interval,
+  piste-bout-cards {
+    display: block;
+    min-height: var(--_panel);
   }
 
   @container (width < 480px) {

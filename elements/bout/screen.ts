@@ -3,9 +3,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Bout, Exchange, readBox, roleOf, SIDES, statesOf } from '../../core/index.ts';
 import type { Alternative, PhraseResult, Side } from '../../core/index.ts';
 import type { OverlayName } from '../formats/view-options.ts';
-import { nameOf, withCall } from '../formats/wording.ts';
+import { withCall } from '../formats/wording.ts';
 import { t } from '../language/words.ts';
 import { namesOf } from '../parts/bout-cards/opponents.ts';
+import { shortNameOf } from '../parts/bout-cards/wording.ts';
 import { calledAt, hud, lamps } from '../playback/hud.ts';
 import type { Shot } from '../playback/viewport.ts';
 import type { Footage } from '../stage/index.ts';
@@ -69,7 +70,7 @@ function moveIn({ exchange, slices, players }: Game, side: Side): string {
   const id = last?.action.moves.at(-1)?.id;
   const since = slices ? (exchange.choices.at(-1) ?? 0) : exchange.tick - NAMED_TICKS;
   if (!last || !id || last.tick < since || !(slices || players.includes(side))) return '';
-  return slices && last.situation === 'far' && roleOf(id) === 'step' ? '' : nameOf(id);
+  return slices && last.situation === 'far' && roleOf(id) === 'step' ? '' : shortNameOf(id);
 }
 
 /** For a screen reader: the last slice before a choice, and after a phrase the whole of it, its call and the score. */

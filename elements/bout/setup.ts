@@ -139,7 +139,7 @@ export const setupStyles = css`
 
   .rivals {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(135px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(128px, 1fr));
     gap: 8px;
   }
 
@@ -180,6 +180,16 @@ export const setupStyles = css`
     font: 10px/1.6 var(--_mono);
   }
 
+  @container (width < 340px) {
+    .rival {
+      padding-inline: 8px;
+    }
+
+    .rival small {
+      font-family: inherit;
+    }
+  }
+
   .rival[aria-pressed='true'] {
     border-color: var(--_accent);
     background: color-mix(in srgb, var(--_accent) 10%, var(--_surface));
@@ -197,7 +207,7 @@ export const setupStyles = css`
   }
 
   .config label.field {
-    flex: 1 1 130px;
+    flex: 1 1 120px;
   }
 
   .caveat {

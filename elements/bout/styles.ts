@@ -205,6 +205,10 @@ const effects = css`
       padding-bottom: 20px;
     }
 
+    .hud:has(.priority + .move) ~ .captions {
+      padding-bottom: 37px;
+    }
+
     .caption:not(.word) {
       font-size: 11px;
     }

@@ -44,7 +44,7 @@ const BRIEFING = ['kind', 'techniques', 'rounds', 'seed', 'reading', 'phrases', 
 /**
  * A drill: a run of questions, whose answers go into the user's Leitner boxes.
  *
- * @slot away - Links beside Start and Again.
+ * @slot away - Links beside Start and Again, and under an error.
  * @fires piste-ready - The drill is ready to start.
  * @fires piste-error - An attribute is wrong; `detail` is the Error.
  * @fires piste-call - A phrase whose call is no longer a secret has reached it; `detail` is the call.
@@ -181,8 +181,9 @@ export class PisteDrill extends WordedElement {
     const run = this.#run;
     if (this.problem || !options)
       return html`<p class="notice" part="error" role="alert">
-        ${icon('warning')}${this.problem && say(messageOf(this.problem))}
-      </p>`;
+          ${icon('warning')}${this.problem && say(messageOf(this.problem))}
+        </p>
+        <slot name="away"></slot>`;
     const opening = { timed: this.timed, setTimed: (timed: boolean) => (this.timed = timed), start: this.#start };
     const closing = (over: Run) =>
       closingCard(

@@ -56,4 +56,12 @@ export const examStyles = css`
   .results strong {
     font-weight: 500;
   }
+
+  @container (width < 420px) {
+    .results li {
+      flex-direction: column;
+      gap: 6px;
+      align-items: start;
+    }
+  }
 `;

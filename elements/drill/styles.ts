@@ -287,6 +287,7 @@ export const drillStyles = css`
   }
 
   .card .chips {
+    gap: 8px;
     align-items: center;
     justify-content: center;
     margin-top: 6px;
@@ -340,5 +341,18 @@ export const drillStyles = css`
     flex: none;
     margin-left: auto;
     font-size: 12px;
+  }
+
+  @container (width < 420px) {
+    .answers li {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      row-gap: 0;
+    }
+
+    .answers .muted {
+      grid-column: 2;
+      margin-left: 0;
+    }
   }
 `;

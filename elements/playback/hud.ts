@@ -189,6 +189,19 @@ export const hudStyles = css`
     text-transform: uppercase;
   }
 
+  /* A name that is too long for the band goes by the feet, and not over the head. */
+  @container (width < 480px) {
+    .corner {
+      align-content: space-between;
+    }
+
+    .tag {
+      padding-inline: 5px;
+      font-size: 10px;
+      letter-spacing: 0;
+    }
+  }
+
   .tag.priority {
     background: var(--_side);
     color: var(--_ground);
@@ -207,7 +220,7 @@ export const hudStyles = css`
     inset: 0 calc(var(--_margin) + var(--_valid-width) + var(--_white-width) + 14px) auto;
     display: flex;
     align-items: center;
-    height: var(--_band);
+    min-height: var(--_band);
     justify-content: center;
   }
 
@@ -231,7 +244,8 @@ export const hudStyles = css`
     --_side: var(--_text);
     padding: 0 0.4em 0.1em;
     border-bottom: 3px solid var(--_side);
-    font-size: clamp(13px, 2.3cqi, 22px);
+    background: color-mix(in srgb, var(--_ground) 82%, transparent);
+    font-size: clamp(clamp(11px, 3.6cqi, 13px), 2.3cqi, 22px);
     line-height: 1.1;
     text-align: center;
   }

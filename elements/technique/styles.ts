@@ -159,6 +159,7 @@ export const techniqueStyles = css`
 
   .window {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 10px;
     align-content: start;
     padding: 14px 16px;
@@ -238,8 +239,13 @@ export const techniqueStyles = css`
       justify-content: space-between;
     }
 
+    .switch .chips {
+      flex: 1 1 100%;
+    }
+
     .switch .button {
-      padding-inline: 8px;
+      flex: auto;
+      padding-inline: 2px;
       font-size: 12px;
     }
   }

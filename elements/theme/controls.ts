@@ -111,6 +111,15 @@ export const controls = css`
     gap: 4px;
   }
 
+  /* A label that is wider than its row, in any language, takes a second line. */
+  :where(.chips) > .button {
+    max-width: 100%;
+    min-height: min-content;
+    line-height: 1.15;
+    text-align: center;
+    white-space: normal;
+  }
+
   .field {
     display: grid;
     gap: 4px;

@@ -69,7 +69,12 @@ export class DrillsPage extends WordedElement {
 
   protected override render(): TemplateResult {
     const cards = storedCards();
-    return html`<header class="masthead"><h1 class="display">${t('Drills')}</h1></header>
+    return html`<header class="masthead">
+        <div>
+          <h1 class="display">${t('Drills')}</h1>
+          <p class="muted">${t('Identify it, counter it, call it and build it.')}</p>
+        </div>
+      </header>
       <ul class="drills">
         ${PAPER_KINDS.map((kind) => drillCard(kind, cards))}
       </ul>

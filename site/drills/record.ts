@@ -83,8 +83,8 @@ export function recordTable(cards: readonly StoredCard[]): TemplateResult | type
       <span class="muted">${t('Box {box}, {due}', { box: card.box, due: dueIn(card.due) })}</span>
     </p>`;
   };
-  const cell = (filed: StoredCard[]) =>
-    filed.length ? html`<td>${filed.map(entry)}</td>` : html`<td class="muted">–</td>`;
+  const cell = (drill: string, filed: StoredCard[]) =>
+    filed.length ? html`<td data-drill=${drill}>${filed.map(entry)}</td>` : html`<td class="muted">–</td>`;
   return html`<details>
     <summary class="label ruled">${t('Accuracy by technique ({count})', { count: met.length })}</summary>
     <div class="scroller" tabindex="0" role="region" aria-label=${t('Accuracy by technique')}>
@@ -97,7 +97,12 @@ export function recordTable(cards: readonly StoredCard[]): TemplateResult | type
           ({ id, name }) =>
             html`<tr>
               <th scope="row"><a href=${linker({ view: 'learn', technique: id })}>${translated(name)}</a></th>
-              ${DRILL_KINDS.map((kind) => cell(filedUnder(id).filter((filed) => filed.kind === kind)))}
+              ${DRILL_KINDS.map((kind) =>
+                cell(
+                  ABOUT[kind].title,
+                  filedUnder(id).filter((filed) => filed.kind === kind),
+                ),
+              )}
             </tr>`,
         )}
       </table>

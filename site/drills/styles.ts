@@ -200,6 +200,47 @@ export const drillsPageStyles = css`
     border-top: 1px solid var(--_line);
   }
 
+  /* Five columns do not fit, so each technique lists the drills in which it was met. */
+  @container (width < 722px) {
+    table {
+      min-width: 0;
+    }
+
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      padding-block: 8px;
+    }
+
+    tr:first-child,
+    td:not([data-drill]) {
+      display: none;
+    }
+
+    tr:nth-child(2) {
+      border: 0;
+    }
+
+    th {
+      flex-basis: 100%;
+    }
+
+    th,
+    td {
+      padding-block: 2px;
+    }
+
+    td::before {
+      content: attr(data-drill);
+      font-size: 12px;
+    }
+
+    .boxes .label {
+      font-size: 10px;
+      letter-spacing: 0;
+    }
+  }
+
   @container (580px <= width < 1160px) {
     .drills {
       grid-template-columns: 1fr 1fr;

@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { formatPhrase, messageOf, msg, type Message } from '../../core/index.ts';
+import { formatIn, messageOf, msg, type Message } from '../../core/index.ts';
 import { callInWords, inWords } from '../../elements/formats/wording.ts';
 import { WordedElement } from '../../elements/language/worded-element.ts';
 import { say, t } from '../../elements/language/words.ts';
@@ -76,7 +76,7 @@ export class LabPage extends WordedElement {
       const result = drawSheet(this.#canvas, request);
       this.#canvas.role = 'img';
       this.#canvas.ariaLabel = `${inWords(result)} ${callInWords(result.call)}`;
-      this.outcome = { text: formatPhrase(request.phrase), unmet: request.unmet };
+      this.outcome = { text: formatIn(this.language, request.phrase), unmet: request.unmet };
     } catch (error) {
       this.outcome = { problem: messageOf(error) };
     }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { t } from '../../elements/language/words.ts';
+import { t, translated } from '../../elements/language/words.ts';
 import { define } from '../../elements/theme/define.ts';
 import type { Visit } from '../parts/router.ts';
 import { FIRST_PHRASE } from '../phrase/examples.ts';
@@ -10,7 +10,7 @@ define('piste-lab-page', LabPage);
 
 export function page({ query }: Visit): TemplateResult {
   const options = Object.fromEntries(SHEET_OPTIONS.map((name) => [name, query.get(name) ?? undefined]));
-  const subject = (query.get('p') ?? FIRST_PHRASE)
+  const subject = (query.get('p') ?? translated(FIRST_PHRASE))
     .replace(/#.*/g, '')
     .trim()
     .replace(/\s*\n\s*/g, '; ');

@@ -1,9 +1,9 @@
 import { demoOf, PARTNERS } from '../../content/index.ts';
-import { findMove, formatPhrase, msg, PhraseError, reconstruct, type Message, type Phrase } from '../../core/index.ts';
+import { findMove, formatIn, msg, PhraseError, reconstruct, type Message, type Phrase } from '../../core/index.ts';
 import { badValue } from '../../elements/formats/bad-value.ts';
 import { readCamera, readName, readOverlays } from '../../elements/formats/view-names.ts';
 import type { CameraName, OverlayName } from '../../elements/formats/view-options.ts';
-import { t, translated } from '../../elements/language/words.ts';
+import { language, t, translated } from '../../elements/language/words.ts';
 import { readMatchup, readTechnique } from '../../elements/parts/catalogue/lookup.ts';
 import { readError } from '../../elements/technique/subject.ts';
 
@@ -56,7 +56,7 @@ const MOST_WORDS_IN_NAME = 2;
 
 function toldOrWritten(subject: string): Subject {
   const { phrase, unmetSaid: unmet } = reconstruct(subject);
-  return { title: formatPhrase(phrase).trim().replaceAll('\n', '; '), phrase, unmet };
+  return { title: formatIn(language(), phrase).trim().replaceAll('\n', '; '), phrase, unmet };
 }
 
 function subjectOf(subject: string, options: SheetOptions): Subject {

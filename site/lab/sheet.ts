@@ -1,12 +1,5 @@
 // Draws a contact sheet: the same moments of a phrase from several cameras, under its actions, events and call.
-import {
-  formatPhrase,
-  SIDES,
-  simulate,
-  TICKS_PER_SECOND,
-  type PhraseEvent,
-  type PhraseResult,
-} from '../../core/index.ts';
+import { formatIn, SIDES, simulate, TICKS_PER_SECOND, type PhraseEvent, type PhraseResult } from '../../core/index.ts';
 import { decimal } from '../../elements/formats/units.ts';
 import type { CameraName } from '../../elements/formats/view-options.ts';
 import { callInWords, nameOf } from '../../elements/formats/wording.ts';
@@ -63,7 +56,7 @@ function write(pen: Pen, spans: Span[], x: number, y: number, width: number, lin
 
 function drawHeading(pen: Pen, request: SheetRequest, result: PhraseResult): number {
   const { call, ticks, hash, omitted, events } = result;
-  const text = formatPhrase(request.phrase).trim().replaceAll('\n', '; ');
+  const text = formatIn(language(), request.phrase).trim().replaceAll('\n', '; ');
   const lamps = SIDES.map((side): Span => [lampInWords(side, call.lamps[side]), INK[side]]);
   const paragraphs: Span[][] = [
     [

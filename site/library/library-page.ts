@@ -115,6 +115,7 @@ export class LibraryPage extends WordedElement {
                 ${found.slice(0, this.rows).map(([key, saved]) => this.#row(key, saved))}
               </ul>`
         }
+        ${empty || found.length ? nothing : html`<p class="vacant muted">${t('No phrase matches “{text}”.', { text: this.query.slice(0, 60) })}</p>`}
         ${found.length > this.rows ? html`<button class="button" @click=${() => (this.rows += PAGE)}>${t('Show more')}</button>` : nothing}
         <piste-export-reminder></piste-export-reminder>
       </section>

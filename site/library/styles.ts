@@ -39,7 +39,7 @@ export const libraryStyles = css`
   }
 
   h1.display {
-    font-size: 24px;
+    font-size: 28px;
     text-transform: uppercase;
   }
 
@@ -96,6 +96,11 @@ export const libraryStyles = css`
     border: 1px dashed var(--_edge);
     border-radius: var(--_radius);
     text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .vacant .chips {
+    justify-content: center;
   }
 
   @container (width >= 900px) {

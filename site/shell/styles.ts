@@ -86,7 +86,6 @@ export const shellStyles = css`
   footer {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
     gap: 8px 20px;
     align-items: center;
     padding: 14px var(--_margin);
@@ -144,11 +143,13 @@ export const shellStyles = css`
   }
 
   .intro {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 2px 14px;
-    align-items: baseline;
-    margin: 4px 0 14px;
+    margin: 8px 0 14px;
+  }
+
+  /* As a page's masthead. */
+  .intro h1 {
+    font-size: 28px;
+    text-transform: uppercase;
   }
 
   .dead-end {
@@ -158,6 +159,10 @@ export const shellStyles = css`
     padding: 18dvh 16px;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+
+  .dead-end .chips {
+    justify-content: center;
   }
 
   .dead-end h1 {

@@ -120,3 +120,13 @@ test('the cards fit each phone, take keys after a click beside them, and outlast
     expect(await page.locator('.board').innerText()).toBe(board);
   }
 });
+
+test('on the smallest phone a hand in French is in reach, and the page stays where the salute put it', async () => {
+  const viewport = { width: 320, height: 568 };
+  const { page } = await newTab({ flat: true, hasTouch: true, isMobile: true, locale: 'fr-FR', viewport });
+  await page.goto(`${rig.host.origin}${SITE}#/fence?seed=1`);
+  await page.getByRole('button', { name: 'En garde' }).tap();
+  await reaches(page, 'choose');
+  await frames(page);
+  expect(await outOfReach(page, '.card, piste-bout-cards footer :is(button, select), .stage')).toEqual([]);
+});

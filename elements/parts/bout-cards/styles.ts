@@ -30,6 +30,7 @@ const compact = css`
 
   .card {
     gap: 0;
+    min-height: 32px;
     padding: 1px 3px 1px 9px;
     font-size: 12px;
     line-height: 1.15;
@@ -74,6 +75,10 @@ const compact = css`
     inset: 4px 6px auto auto;
     width: calc(var(--_right, 100%) - 12px);
     height: 30px;
+  }
+
+  [data-all] header {
+    opacity: 0;
   }
 
   section:not([data-all]) .input:not(:focus) {
@@ -159,8 +164,11 @@ export const cardStyles = css`
     transition: background 0.1s;
   }
 
-  .card:hover {
-    background: color-mix(in srgb, var(--_kind) 18%, var(--_raised));
+  /* Under a finger it would stay, on the next hand's card. */
+  @media (hover: hover) {
+    .card:hover {
+      background: color-mix(in srgb, var(--_kind) 18%, var(--_raised));
+    }
   }
 
   .card .icon {
@@ -245,6 +253,18 @@ export const cardStyles = css`
 
   @container (width < 760px) {
     ${compact}
+  }
+
+  /* A hand is never cut. Where its words are long, it is the note under it that leaves the screen. */
+  @media (height >= 480px) {
+    section:not([data-all]) {
+      grid-template-rows: auto minmax(min-content, 1fr) auto;
+      min-height: min-content;
+    }
+
+    section:not([data-all]) .cards {
+      overflow: visible;
+    }
   }
 
   /* The picture lies over the top of the first column. */

@@ -5,6 +5,7 @@ import { rich, say, t } from '../../language/words.ts';
 
 /** Those whose name in another language may be too long for a card or a key. */
 const SHORT_NAMES = labels<string>({
+  FW25: msg('Matching distance|short, for a card'),
   PA01: msg('Quarte|short, for a card'),
   PA02: msg('Sixte|short, for a card'),
   PA03: msg('Septime|short, for a card'),

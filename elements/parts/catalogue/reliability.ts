@@ -164,7 +164,6 @@ export const reliabilityStyles = css`
     align-items: center;
     color: var(--_muted);
     font-size: 12px;
-    white-space: nowrap;
   }
 
   .gauges p {
@@ -176,6 +175,7 @@ export const reliabilityStyles = css`
   }
 
   .gauges b {
+    white-space: nowrap;
     color: var(--_text);
     font-family: var(--_mono);
   }

@@ -111,7 +111,7 @@ export function lessonOf({ action, counters, drill, exercise }: Prescription): L
     block('counter', { technique: loser.id, counter: winner.id, text: counter.bookOnly ? BOOK_ONLY.meaning : '' }),
   );
   return {
-    title: t('The cure: {action}', { action: actionLabel(action) }),
+    title: t('The cure for “{action}”', { action: actionLabel(action) }),
     blocks: [
       ...shown,
       block('drill', { kind: drill.kind }),

@@ -132,6 +132,16 @@ export const markStyles = css`
     text-overflow: ellipsis;
   }
 
+  @container (width < 480px) {
+    .measured {
+      align-content: center;
+      padding-inline: 4px;
+      font-size: 10px;
+      line-height: 12px;
+      white-space: normal;
+    }
+  }
+
   .measured.before {
     text-align: right;
   }

@@ -234,6 +234,15 @@ export const timelineStyles = css`
     .name {
       padding-right: 5px;
     }
+
+    /* What a gap measures takes two lines. */
+    .lane.gaps {
+      height: 24px;
+    }
+
+    :host([steady]) .intervals {
+      height: 50px;
+    }
   }
 
   /* Eight figures would run into each other. */
