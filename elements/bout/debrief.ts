@@ -175,7 +175,7 @@ export function debrief(game: Game, afterwards: DebriefActions): TemplateResult 
 export const debriefStyles = css`
   .debrief {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(270px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(clamp(28%, 270px, 100%), 1fr));
     gap: 24px 40px;
     padding: 20px 16px;
   }

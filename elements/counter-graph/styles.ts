@@ -93,8 +93,8 @@ export const graphStyles = css`
     }
   }
 
-  /* A column has no room to spare, so the mark sits on the node's edge. */
-  .drawn .node .book-only {
+  /* A node has no room to spare, so the mark sits on its edge. */
+  .node .book-only {
     position: absolute;
     inset: -10px 4px auto auto;
     background: var(--_ground);
@@ -203,6 +203,10 @@ export const graphStyles = css`
 
   .outline .board {
     padding: 0 12px 12px;
+  }
+
+  .outline .node .book-only {
+    top: -6px;
   }
 
   .outline .node {

@@ -250,6 +250,13 @@ export const techniqueStyles = css`
     }
   }
 
+  /* The longest names need its room. */
+  @container (width < 340px) {
+    .head .emblem {
+      display: none;
+    }
+  }
+
   @media print {
     slot,
     .staging,

@@ -23,7 +23,8 @@ export const explorerStyles = css`
 
   .panel header {
     display: flex;
-    gap: 12px;
+    flex-wrap: wrap;
+    gap: 8px;
     align-items: center;
     padding: 10px 12px;
   }
@@ -95,7 +96,8 @@ export const explorerStyles = css`
 
   .who {
     display: flex;
-    gap: 8px;
+    flex-wrap: wrap;
+    gap: 2px 8px;
     align-items: center;
     font-size: 14px;
   }
@@ -119,6 +121,19 @@ export const explorerStyles = css`
     align-content: center;
     height: 100%;
     min-height: 300px;
+  }
+
+  @container (width < 480px) {
+    h1.display {
+      font-size: 17px;
+    }
+  }
+
+  /* The longest names need its room. */
+  @container (width < 340px) {
+    .panel .emblem {
+      display: none;
+    }
   }
 
   @container (width >= 960px) {

@@ -160,6 +160,12 @@ export const homeStyles = css`
     }
   }
 
+  @container (width < 420px) {
+    .words .button {
+      flex-grow: 1;
+    }
+  }
+
   @container (width >= 560px) {
     .groups {
       --_across: 2;

@@ -12,12 +12,12 @@ import { NOT_SAVED } from '../../elements/storage/notices.ts';
 import { isStored } from '../../elements/storage/section.ts';
 import { watchSettings } from '../../elements/storage/settings.ts';
 import { watch } from '../../elements/storage/watch.ts';
-import { controls } from '../../elements/theme/controls.ts';
 import { followScroll } from '../../elements/theme/focus.ts';
 import { icon } from '../../elements/theme/icons.ts';
-import { tokens } from '../../elements/theme/tokens.ts';
 import { dayOf } from '../parts/dates.ts';
+import { pageStyles } from '../parts/page-styles.ts';
 import { hashOf, replaceAddress } from '../parts/router.ts';
+import { searchBox, searchOnSlash } from '../parts/search-box.ts';
 import { originOf } from './origin.ts';
 import { searchLibrary } from './search.ts';
 import { linkTo, type Shared } from './sharing.ts';
@@ -41,7 +41,7 @@ const changeOf = ({ engine, call }: Shared, result: PhraseResult): string =>
 
 /** The Phrase Library: it names, searches, replays, shares and deletes saved phrases. */
 export class LibraryPage extends WordedElement {
-  static override styles = [tokens, controls, libraryStyles];
+  static override styles = [pageStyles, libraryStyles];
 
   /** A phrase that came in a link, and is not in the library. */
   @property({ attribute: false }) shared: Shared | null = null;
@@ -62,6 +62,7 @@ export class LibraryPage extends WordedElement {
     super();
     watch(this, stored.library.store);
     watchSettings(this);
+    searchOnSlash(this);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -83,15 +84,7 @@ export class LibraryPage extends WordedElement {
           <h1 class="display">${t('Phrase Library')}</h1>
           <span class="label" role="status">${say(plural(found.length, '{count} phrase', '{count} phrases'))}</span>
         </header>
-        <input
-          class="input"
-          type="search"
-          aria-label=${t('Search the library')}
-          placeholder=${t('Search by name, call or technique')}
-          ?hidden=${empty}
-          .value=${this.query}
-          @input=${this.#search}
-        />
+        ${empty ? nothing : searchBox({ label: t('Search the library'), hint: t('Search by name, call or technique'), value: this.query, change: (query) => this.#search(query) })}
         ${
           this.deleted
             ? html`<p class="notice" role="status">
@@ -144,7 +137,7 @@ export class LibraryPage extends WordedElement {
       followScroll(this.renderRoot.querySelector('piste-phrase'));
     };
     return html`<li>
-      <button class="row" data-side=${touch ?? nothing} aria-current=${key === this.picked} @click=${pick}>
+      <button class="row" data-match data-side=${touch ?? nothing} aria-current=${key === this.picked} @click=${pick}>
         <strong>${stored.shownName(entry)}</strong><span class="muted">${facts.filter(Boolean).join(' · ')}</span>
       </button>
     </li>`;
@@ -209,8 +202,8 @@ export class LibraryPage extends WordedElement {
     </section>`;
   }
 
-  #search({ target }: Event): void {
-    this.query = (target as HTMLInputElement).value;
+  #search(query: string): void {
+    this.query = query;
     this.rows = PAGE;
   }
 

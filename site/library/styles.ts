@@ -1,11 +1,6 @@
 import { css } from 'lit';
 
 export const libraryStyles = css`
-  :host {
-    display: block;
-    container-type: inline-size;
-  }
-
   .library,
   section {
     display: grid;
@@ -17,7 +12,6 @@ export const libraryStyles = css`
   .library {
     gap: 20px;
     max-width: 720px;
-    margin-inline: auto;
   }
 
   .library[data-open] {
@@ -54,7 +48,6 @@ export const libraryStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
-    list-style: none;
   }
 
   .row {

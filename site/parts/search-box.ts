@@ -11,10 +11,10 @@ interface Searching {
   change(value: string): void;
 }
 
-/** Enter follows the page's first `data-match` link. */
+/** Enter presses the page's first `data-match`. */
 function openBest({ key, target }: KeyboardEvent): void {
   if (key !== 'Enter' || !(target as HTMLInputElement).value.trim()) return;
-  ((target as Element).getRootNode() as ShadowRoot).querySelector<HTMLElement>('a[data-match]')?.click();
+  ((target as Element).getRootNode() as ShadowRoot).querySelector<HTMLElement>('[data-match]')?.click();
 }
 
 export const searchBox = ({ label, hint, value, change }: Searching): TemplateResult =>

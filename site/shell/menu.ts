@@ -257,7 +257,7 @@ export const menuStyles = css`
     }
   }
 
-  @media (width < 380px) {
+  @media (width < 400px) {
     .group .icon {
       display: none;
     }

@@ -185,7 +185,7 @@ export class PisteBoutCards extends WordedElement {
       @click=${() => this.#choose(card)}
     >
       <strong>${categoryIcon(category)}${titleOf(card, midway)}</strong>
-      ${id && key === null && this.language !== 'fr' ? html`<i class="muted" lang="fr">${moveOf(id).names.fr}</i>` : nothing}
+      ${id && key === null && this.language !== 'fr' && moveOf(id).names.fr !== nameOf(id) ? html`<i class="muted" lang="fr">${moveOf(id).names.fr}</i>` : nothing}
       <span class="muted">${refusal ? `${capitalised(translated(refusal))}.` : lineOf(card, midway)}</span>
       ${key === null ? nothing : html`<kbd aria-hidden="true">${key}</kbd>`}
     </button>`;

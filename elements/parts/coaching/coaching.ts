@@ -73,8 +73,8 @@ export class PisteCoaching extends WordedElement {
       ${section(t('Right of way'), this.#prose(rowNotes))}
       ${againstLeftHander ? section(t('Against a left-hander'), this.#oppositeHands(againstLeftHander)) : nothing}
       ${prerequisites.length ? section(t('Learn first'), this.#prerequisites(technique)) : nothing}
-      ${this.#matchups(t('Countered by'), technique, 'counteredBy')}
-      ${this.#matchups(t('Counters|what a technique beats'), technique, 'counters')}
+      ${this.#matchups(t('Beaten by'), technique, 'counteredBy')}
+      ${this.#matchups(t('Beats|wins against'), technique, 'counters')}
       <piste-storage-notice></piste-storage-notice>
       ${assessment(id)}`;
   }
