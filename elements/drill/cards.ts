@@ -29,9 +29,14 @@ interface Opening {
   timed: boolean;
   setTimed(timed: boolean): void;
   start(): void;
+  /** A lesson’s seed means nothing to its reader. */
+  inLesson: boolean;
 }
 
-export function openingCard(options: DrillOptions, { timed, setTimed, start }: Opening): TemplateResult {
+/** Whether every question is a coach’s own phrase. */
+const isAllOwn = ({ phrases, rounds }: DrillOptions): boolean => phrases.length >= rounds;
+
+export function openingCard(options: DrillOptions, { timed, setTimed, start, inLesson }: Opening): TemplateResult {
   const { kind, only, leftOut, seed, phrases, notices, reading } = options;
   const rounds =
     kind === 'review' ? reviewOf(options).length : typeof options.onlyQuestion === 'number' ? 1 : options.rounds;
@@ -41,12 +46,14 @@ export function openingCard(options: DrillOptions, { timed, setTimed, start }: O
     rounds ? say(plural(rounds, '{count} round', '{count} rounds|of a drill')) : t('Nothing is due'),
     best !== undefined && t('Best {best} of {rounds}', { best, rounds }),
     kind !== 'identify' && !isEither && READING_LABELS[reading ?? settings().reading],
-    seed && kind !== 'review' && t('Seed {seed}', { seed: seed.slice(0, 40) }),
+    seed && kind !== 'review' && !inLesson && t('Seed {seed}', { seed: seed.slice(0, 40) }),
   ];
   return html`<section class="card">
     <span class="badge">${kindIcon(kind)}</span>
     <h2 class="display">${ABOUT[kind].title}</h2>
-    <p class="muted">${ABOUT[kind].text}</p>
+    <p class="muted">
+      ${kind === 'call' && isAllOwn(options) ? t('Watch the phrase. Give the touch, then the reason.') : ABOUT[kind].text}
+    </p>
     <p class="label">${facts.filter(Boolean).join(' · ')}</p>
     ${only ? html`<p>${kind === 'identify' ? t('From a list of {count}', { count: only.length }) : only.map(nameOf).join(', ')}</p>` : nothing}
     ${leftOut.length ? html`<p class="notice">${leftOutNotice(leftOut)}</p>` : nothing}
@@ -67,6 +74,7 @@ export function openingCard(options: DrillOptions, { timed, setTimed, start }: O
 
 function standingOf({ score, best, rounds, competes, options }: Run): string {
   if (typeof options.onlyQuestion === 'number') return t('This answer is not recorded.');
+  if (isAllOwn(options)) return '';
   if (options.phrases.length) return t('A drill with phrases of its own sets no best score.');
   if (!competes)
     return options.kind === 'review' ? t('What you missed stays due.') : t('Untimed runs set no best score.');
@@ -98,12 +106,13 @@ export function closingCard(
   results: TemplateResult | null,
 ): TemplateResult {
   const { options, answers, score, marked } = run;
+  const standing = standingOf(run);
   const canRepeat = options.kind !== 'review' || reviewOf(options).length > 0;
   return html`<section class="card closing">
     <h2 class="display score" tabindex="-1" data-lead>
       ${score} <span class="muted">${t('of {total}|a score', { total: marked })}</span>
     </h2>
-    <p>${standingOf(run)}</p>
+    ${standing ? html`<p>${standing}</p>` : nothing}
     ${drills.isKept ? nothing : html`<p class="notice">${t('This run is not saved: the browser would not store it.')}</p>`}
     ${results ?? answerList(answers, host)}
     <div class="chips">

@@ -80,8 +80,8 @@ export class PisteDrill extends WordedElement {
 
   /** @internal The index of the one question of a seeded drill to go over with a class. It has no clock, and nothing is recorded. */
   @property({ attribute: false }) onlyQuestion: number | null = null;
-  /** @internal The answers of a seeded run that was left half way, as the `answered` event gave them. */
-  @property({ attribute: false }) resume: readonly AnswerRecord[] = [];
+  /** @internal The answers of a seeded run that was left half way, as the `answered` event gave them. Only a lesson gives a list. */
+  @property({ attribute: false }) resume: readonly AnswerRecord[] | null = null;
 
   @state() private problem: Error | null = null;
   @state() private timed = true;
@@ -184,7 +184,12 @@ export class PisteDrill extends WordedElement {
           ${icon('warning')}${this.problem && say(messageOf(this.problem))}
         </p>
         <slot name="away"></slot>`;
-    const opening = { timed: this.timed, setTimed: (timed: boolean) => (this.timed = timed), start: this.#start };
+    const opening = {
+      timed: this.timed,
+      setTimed: (timed: boolean) => (this.timed = timed),
+      start: this.#start,
+      inLesson: this.resume !== null,
+    };
     const closing = (over: Run) =>
       closingCard(
         over,
@@ -264,14 +269,12 @@ export class PisteDrill extends WordedElement {
   }
 
   readonly #start = (): void => {
-    this.#attempt(
-      () =>
-        (this.#run = Run.resuming(
-          this.#options!,
-          this.timed && this.onlyQuestion === null,
-          this.#run ? [] : this.resume,
-        )),
-    );
+    const [asked, answered] = [this.#options!, this.resume ?? []];
+    // Homework that is done is practised on other questions.
+    const options =
+      answered.length && answered.length >= asked.rounds ? { ...asked, seed: String(Math.random()) } : asked;
+    const timed = this.timed && this.onlyQuestion === null;
+    this.#attempt(() => (this.#run = Run.resuming(options, timed, this.#run ? [] : answered)));
     if (!this.problem) this.#next();
   };
 

@@ -17,6 +17,7 @@ import {
   type Question,
   type Reading,
 } from '../../core/index.ts';
+import { inOneLine, reworded } from '../formats/account-text.ts';
 import { nameOf } from '../formats/wording.ts';
 import { t } from '../language/words.ts';
 import { techniqueById } from '../parts/catalogue/lookup.ts';
@@ -76,7 +77,7 @@ export const isMarked = (question: Asked): boolean => !('doubt' in question && q
 
 export function titleOf(question: Asked): string {
   if (question.card !== undefined) return cardTitle(question.kind, question.card) ?? nameOf(question.card);
-  const letters = [...question.text.replace(/\s*\n\s*/g, '; ')];
+  const letters = [...inOneLine(reworded(question.text))];
   return letters.length > TITLE_LENGTH ? `${letters.slice(0, TITLE_LENGTH - 1).join('')}…` : letters.join('');
 }
 

@@ -32,7 +32,7 @@ function review(cards: readonly StoredCard[]): TemplateResult {
       ${
         due
           ? html`<a class="button primary" href=${hashOf('/drills', { kind: 'review' })}
-              >${icon('play')}${t('Start')}</a
+              >${icon('play')}${t('Review the cards')}</a
             >`
           : nothing
       }

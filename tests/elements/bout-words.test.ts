@@ -35,7 +35,7 @@ describe('what a bout says', () => {
     await start(element, 'choose');
     element.lang = 'fr';
     await until(() => wordsOf(find(element, '#prompt')) === 'Hors de distance.');
-    expect(wordsOf(find(element, '.board'))).to.match(/Vous gauche.*En 5 touches.*Adaptatif droite/);
+    expect(wordsOf(find(element, '.board'))).to.match(/Vous gauche.*5 touches.*Adaptatif droite/);
     const field = find(element, '.search input') as HTMLInputElement;
     field.value = 'piege';
     field.dispatchEvent(new Event('input'));

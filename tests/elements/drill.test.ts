@@ -187,6 +187,27 @@ it('speaks French as soon as its lang changes, and keeps the call so far', async
   expect(findAll(drill, '.option .words').map(wordsOf)).to.include('Parée');
 });
 
+it('shows a pupil no seed, and asks other questions once the homework is answered', async () => {
+  const drill = await mountDrill({ kind: 'identify', rounds: '1', seed: 'class' });
+  const answers: AnswerRecord[] = [];
+  drill.addEventListener('answered', (event) => answers.push((event as CustomEvent<AnswerRecord>).detail));
+  expect(wordsOf(find(drill, '.card'))).to.include('Seed class');
+  Object.assign(drill, { resume: answers });
+  await until(() => !wordsOf(find(drill, '.card')).includes('Seed'));
+  const { random } = Math;
+  Math.random = () => 0.5;
+  try {
+    for (const start of ['Start', 'Again']) {
+      await click(await shown(drill, 'button', start));
+      await click(find(drill, '.option'));
+      await click(await shown(drill, 'button', 'Finish'));
+    }
+  } finally {
+    Math.random = random;
+  }
+  expect(new Set(answers.map(({ asked }) => asked)).size).to.equal(2);
+});
+
 describe('the drills page', () => {
   it('links a weak spot to Learn, and reviews what is due', async () => {
     noteAnswer('identify', 'FW15', false);
@@ -195,7 +216,7 @@ describe('the drills page', () => {
     expect((await shown(page, '.weak p a')).getAttribute('href')).to.equal('#/learn/FW15');
     expect(findAll(page, '.weak li')).to.have.length(1);
 
-    await click(find(page, '.review a', 'Start'));
+    await click(find(page, '.review a', 'Review'));
     await click(await shown(page, 'button', 'Start'));
     await click(option(page, techniqueById('FW15').name));
     await click(find(page, 'button', 'Finish'));
@@ -209,7 +230,7 @@ describe('the drills page', () => {
     localStorage.setItem('piste:drills', JSON.stringify({ version: 1, data }));
     const { document: page } = await mountSite('#/drills', 400);
     await shown(page, '.weak li', 'Renewal against a delayed riposte');
-    for (const way of ['Drill', 'Start']) {
+    for (const way of ['Drill', 'Review']) {
       const link = await shown(page, way === 'Drill' ? '.weak a.button' : '.review a', way);
       const drill = await mountSite(link.getAttribute('href')!, 400);
       await click(await shown(drill.document, 'button', 'Start'));
