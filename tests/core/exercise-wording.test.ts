@@ -64,6 +64,10 @@ describe('no action is made up, and none is lost', () => {
     ['Maître : engage\nÉlève : fendez-vous\nEn garde', 'left: engage; right: lunge, recover > right'],
     ['Student starts in octave\nCoach lunges\nStudent parries', 'left (octave): parry; right: lunge > nobody'],
     ['Élève : en garde de quarte\nMaître : fente\nÉlève : pare', 'left (quarte): parry; right: lunge > nobody'],
+    ['A: advance, feint\nB: counterattack\nA: finish', 'left: advance, feint, lunge; right: stop hit > left'],
+    ['A: lunge\nB: parry with distance, riposte with lunge', 'left: lunge; right: distance pull, lunge > right'],
+    ['Coach: advance\nPupil: continue to retreat', 'left: advance; right: retreat > nobody'],
+    ['Both attack', 'left: lunge; right: lunge > left,right'],
     ['Coach: invitation in quarte\nPupil: lunge', 'left (quarte):; right: lunge > right'],
     [
       'Coach: retreats two steps\nPupil: 2 slow steps',
@@ -110,6 +114,13 @@ describe('no action is made up, and none is lost', () => {
 
 test('lines with no "if" are branches where the count says so', () => {
   expect(branchesOf('Coach advances, pupil retreats\nCoach lunges, pupil parries\n10 at random')).toEqual([
+    'left: advance; right: retreat > nobody',
+    'left: lunge; right: parry > nobody',
+  ]);
+});
+
+test('a command after a colon answers the cue before it', () => {
+  expect(branchesOf('Je marche : rompez\nJ’attaque : parez')).toEqual([
     'left: advance; right: retreat > nobody',
     'left: lunge; right: parry > nobody',
   ]);

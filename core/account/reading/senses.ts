@@ -244,6 +244,14 @@ function covering(context: Context, drives: Traits['drives']): Term | null {
   return drives === 'back' ? null : unshown(context);
 }
 
+/** With no accent, the doublé is also the "double" of a double beat. To "continue to retreat" finishes no attack. */
+function action(context: Context): Term | null {
+  const [own, next] = [actIn(context.word), actIn(context.next())];
+  if (own?.blade === MOVE.double && next && !isOffensive(next) && next.kind !== 'advance')
+    return how({ count: 2, leads: true });
+  return own?.kind === 'finish' && isStep(actIn(context.next('to', 'filler'))) ? null : context.word.term;
+}
+
 const RULES: Partial<Record<Is, (context: Context) => Term | null>> = {
   filler: () => null,
   unshown,
@@ -271,12 +279,7 @@ const RULES: Partial<Record<Is, (context: Context) => Term | null>> = {
   // "Lunge, hold" keeps what has just been done, but "right holds" does not say what.
   holds: (context) =>
     context.endsClause && context.follows('link') ? act('pause', { held: true }) : lightVerb(context),
-  // With no accent, the doublé is also the "double" of a double beat.
-  act(context) {
-    const next = actIn(context.next());
-    const twice = actIn(context.word)?.blade === MOVE.double && next && !isOffensive(next) && next.kind !== 'advance';
-    return twice ? how({ count: 2, leads: true }) : context.word.term;
-  },
+  act: action,
   // One who "starts in octave" is on guard there.
   starts: (context) =>
     !context.act && is(context.next(), 'in', 'by') && is(context.next('in', 'by'), 'position', 'number')

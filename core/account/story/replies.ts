@@ -51,7 +51,8 @@ const addRiposte: Rule = (plot, deed) => {
     // t.85: a beat on the forte gives the riposte with no parry.
     const forte = plot.deeds.slice(-2).some((before) => before.side !== side && before.meets === 'forte');
     if (forte) return void plot.deeds.push({ ...deed, onForte: true });
-    if (theirs && (hasMissed(theirs) || isExposed(theirs)))
+    const pulled = plot.lastOf(side)?.feet === MOVE.distancePull;
+    if (theirs && (hasMissed(theirs) || isExposed(theirs) || pulled))
       return addAgainstPreparation(plot, { ...deed, kind: 'attack' });
     if (plot.deeds.findLast((before) => before.side === side)?.denied) return plot.add({ ...deed, kind: 'counter' });
   }

@@ -53,7 +53,7 @@ const FENCERS: Entry[] = [
 ];
 
 const ACTIONS: Entry[] = [
-  [act('advance'), 'march~, (un|) pas en avant, un pas, (avanc~|march~) de un pas'],
+  [act('advance'), 'march~ (en avant|), (un|) pas en avant, un pas, (avanc~|march~) de un pas'],
   [act('advance', { onward: true }), 'avanc~, avançant'],
   ...STEPS,
   [
@@ -66,7 +66,7 @@ const ACTIONS: Entry[] = [
   [act('opening', { variants: ['bounce'] }), 'sautill~, sautillement, sautillements'],
   [
     act('opening', { blade: 'BL03' }),
-    `absence de fer, sans fer, (fer|lame|pointe) (absent|absente|basse), (refus~|cach~|sans donner) ${FER}, baiss~ ${LE} (fer|lame|pointe|main)`,
+    `absence de fer, sans fer, (fer|lame|pointe) (absent|absente|basse), (refus~|cach~|retir~|sans donner) ${FER}, baiss~ ${LE} (fer|lame|pointe|main)`,
   ],
   [act('retreat'), '(cèd~|perd|perds|donn~) du terrain, (bat|bats) en retraite'],
   [
@@ -75,7 +75,7 @@ const ACTIONS: Entry[] = [
   ],
   [
     act('retreat', { feet: 'CT11' }),
-    '(fait|fais|faire|faites) tomber (le attaque|) dans le vide, (rompt|romps|rompre|rompez) la (mesure|distance)',
+    '(fait|fais|faire|faites|laiss~) tomber (le attaque|) dans le vide, (rompt|romps|rompre|rompez) la (mesure|distance)',
   ],
   [act('advance', { variants: ['bounce'] }), '(avanc~|march~) en sautillant'],
   [act('advance', { preparing: true }), 'préparation, prépar~, prépa'],
@@ -87,7 +87,7 @@ const ACTIONS: Entry[] = [
   [act('advance', { feet: 'FW16' }), '(passe|passes) avant, crois~ les (pieds|jambes)'],
   [
     act('retreat'),
-    '(recul~|rompt|romps|rompre|rompez|rompant) (de un pas|), retraite, retraites, (un|) pas en arrière',
+    '(recul~|rompt|romps|rompre|rompez|rompant) (de un pas|), retraite, retraites, (un|) pas en arrière, march~ (en|) arrière',
   ],
   [
     act('recover'),
@@ -158,7 +158,7 @@ const ACTIONS: Entry[] = [
   [act('parry', { path: 'circular' }), '(prend|prends|prenez) un contre'],
 
   [act('parry', { outcome: 'weak' }), 'mal par~'],
-  [act('beat'), `(bat|bats|battre|battez|battu|battant) (${FER}|), battement, attaqu~ au fer`],
+  [act('beat'), `(bat|bats|battre|battez|battu|battant) (${FER}|), battement, battements, attaqu~ au fer`],
   [act('beat', { returns: true }), 'contre battement, (répond|réponds|répondez) au battement'],
   [act('beat', { outcome: 'weak' }), `(frôl~|effleur~) (${FER}|)`],
   [act('take'), `(prend|prends|prendre|prenez|pris|écart~|chass~) ${FER}, écart~`],

@@ -148,7 +148,8 @@ class Cutter {
       const arrow = rest.findLast((at) => ARROW.test(sheet.key(at))) ?? (this.mixed ? rest.find(turn) : undefined);
       const second = arrow && fencers.at({ from: arrow + 1, to: run.to });
       // After a label, an arrow only means "then".
-      const pointed = arrow && first && sheet.key(arrow) !== ':' && sheet.key(first.to) !== ':';
+      const pointed =
+        arrow && first && (sheet.key(arrow) !== ':' || sheet.isCommand(arrow + 1)) && sheet.key(first.to) !== ':';
       return (second ? second.who !== first?.who : pointed) ? first?.who : undefined;
     };
     const who = giver(head);

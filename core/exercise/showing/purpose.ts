@@ -72,7 +72,9 @@ export function withChanges(told: readonly Deed[]): Deed[] {
 function meetsSteps(deed: Deed, deeds: readonly Deed[]): boolean {
   const theirs = deeds.filter((each) => each.side !== deed.side && isDone(each));
   const stepped = theirs.some((each) => each.kind === 'advance' && deeds.indexOf(each) < deeds.indexOf(deed));
-  const attacks = theirs.some(({ kind, march }) => march ?? (kind === 'attack' || kind === 'finish'));
+  const attacks = theirs.some(
+    ({ kind, march, unnamed }) => march ?? ((kind === 'attack' && !unnamed) || kind === 'finish'),
+  );
   return deed.kind === 'counter' && deed.feet !== MOVE.retreat && stepped && !attacks;
 }
 
@@ -148,28 +150,32 @@ const aimsToHit = (deed: Deed): boolean =>
     ['finish', 'final', 'deceive'].includes(deed.kind) ||
     (deed.kind === 'take' && deed.blade !== MOVE.pressure));
 
+interface Cast {
+  answerer?: Side | 'both';
+  pupil?: Side;
+  listed: boolean;
+}
+
 /** With no cue, it is the pupil's thrust if nothing stops that, or else the last of a fencer who is said to make one. */
-function lastWordIn(told: readonly Deed[], deeds: readonly Deed[], pupil: Side | undefined): Deed | undefined {
+function lastWordIn(told: readonly Deed[], deeds: readonly Deed[], { pupil, listed }: Cast): Deed | undefined {
   const thrusts = deeds.filter((deed) => aimsToHit(deed) && !deed.implied);
   const meant = thrusts.filter(({ side }) => told.some((deed) => deed.side === side && aimsToHit(deed)));
-  if (told.at(-1)?.kind === 'derobe') return thrusts.findLast(isLine) ?? thrusts.at(-1);
+  // A finish or a dérobement is told last, though its action began first.
+  const last = listed ? meant.at(-1) : told.findLast(aimsToHit);
   const own = meant.findLast(({ side }) => side === pupil);
   const unanswered = own && !own.outcome && deeds.findLast((deed) => deed.side === pupil && usesBlade(deed)) === own;
-  return unanswered && !isLine(own) ? own : (meant.at(-1) ?? thrusts.at(-1));
+  return unanswered && !isLine(own) ? own : (last ?? thrusts.at(-1));
 }
 
 /** Whoever is said to land, or else whoever makes the answer's last thrust, unless that is said to fail. */
-export function hitsOf(
-  told: readonly Deed[],
-  deeds: readonly Deed[],
-  stageOf: StageOf,
-  { answerer, pupil }: { answerer?: Side | 'both'; pupil?: Side },
-): Side[] {
+export function hitsOf(told: readonly Deed[], deeds: readonly Deed[], stageOf: StageOf, cast: Cast): Side[] {
   const said = SIDES.filter((side) => told.some((deed) => deed.side === side && hasLanded(deed)));
   if (said.length) return said;
+  if (deeds.at(-1)?.order === 'together' && deeds.at(-1)?.kind === 'attack') return [...SIDES];
+  const { answerer } = cast;
   const answers = told.filter((deed) => stageOf(deed) === 'answer');
   const held = told.find((deed) => isLine(deed) && deed.side === answerer);
-  const aimed = answerer ? (answers.findLast(aimsToHit) ?? held) : lastWordIn(told, deeds, pupil);
+  const aimed = answerer ? (answers.findLast(aimsToHit) ?? held) : lastWordIn(told, deeds, cast);
   const last = aimed && deeds.findLast((deed) => deed.side === aimed.side && aimsToHit(deed));
   if (!last || (last.outcome && !hasLanded(last) && last.outcome !== 'found') || last.blade === MOVE.falseAttack)
     return [];

@@ -48,7 +48,11 @@ export function storyOfBranch(exercise: Exercise, { cue, answer }: Branch): Bran
         kind === 'attack' && implied && told.some((deed) => deed.side === side && isSeeking(deed)),
     );
     if (supposed && !answer.length) refuse(supposed, msg('{word} answers an attack that is not written.'));
-    const hits = hitsOf(told, plot.deeds, stageOf, { answerer: answer[0]?.side, pupil: sideOf('pupil', roles) });
+    const hits = hitsOf(told, plot.deeds, stageOf, {
+      answerer: answer[0]?.side,
+      pupil: sideOf('pupil', roles),
+      listed,
+    });
     for (const side of hits) {
       // A recovery after it would otherwise say that it had failed.
       const last = plot.lastOf(side, ['recover', 'retreat', 'pause']);
