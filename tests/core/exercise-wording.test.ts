@@ -68,6 +68,12 @@ describe('no action is made up, and none is lost', () => {
     ['A: lunge\nB: parry with distance, riposte with lunge', 'left: lunge; right: distance pull, lunge > right'],
     ['Coach: advance\nPupil: continue to retreat', 'left: advance; right: retreat > nobody'],
     ['Both attack', 'left: lunge; right: lunge > left,right'],
+    ['Pupil: feint to draw the parry\nIf coach stands: lunge', 'left: feint, lunge > left'],
+    ['Pupil: feint\nIf coach goes to quarte: disengage', 'left: one-two; right: quarte > left'],
+    ['Coach: lunge\nPupil: answers with a parry-riposte', 'left: lunge; right: parry, riposte > right'],
+    ['Coach: lunge\nPupil: low parry', 'left: lunge to low outside; right: octave > nobody'],
+    ['Maître : porte une attaque\nÉlève : attend l’attaque, pare', 'left: lunge; right: parry > nobody'],
+    ['Maître : pousse le fer\nÉlève : dégage', 'left: pressure; right: disengage > right'],
     ['Coach: invitation in quarte\nPupil: lunge', 'left (quarte):; right: lunge > right'],
     [
       'Coach: retreats two steps\nPupil: 2 slow steps',
@@ -102,6 +108,8 @@ describe('no action is made up, and none is lost', () => {
   test.each([
     ['lunge, hold, recover', 'lunge, recover'],
     ['fendez-vous, restez fendu, en garde', 'lunge, recover'],
+    ['lunge, hold it, go back to guard', 'lunge, recover'],
+    ['fente, remise en garde', 'lunge, recover'],
     ['forward, forward, back', 'advance, advance, retreat'],
     ['2 forward, one back, advance 2', 'advance, advance, retreat, advance, advance'],
     ['short advance, lunge', 'advance with small step, lunge'],
@@ -156,6 +164,10 @@ test.each([
   ['Pupil: advance\nPupil: lunge with the left foot', 2, /not understood/],
   ['coach: search in 4 or 6\npupil: disengage', 1, /"or"/],
   ['Maître : pression\nÉlève : cède et dégage', 2, /attack that is not written/],
+  ['pupil: advance\nif the distance is good: lunge', 2, /tells of no action/],
+  ['pupil: advance\nif coach is too far: retreat', 2, /tells of no action/],
+  ['pupil: lunge\ncoach: parry\n5 slow, 5 fast', 3, /not understood/],
+  ['coach: advance\ncoach: lunge\npupil: parry 4, parry 6', 2, /parried twice/],
   ['pupil: lunge\nthen do it with a step', 2, /what was done/],
 ])('%j is refused at line %i', (text, line, message) => {
   expect(() => parseExercise(text)).toThrow(expect.objectContaining({ line, message: expect.stringMatching(message) }));

@@ -108,6 +108,15 @@ function position(context: Context, line: Position): Term | null {
   return !named && context.follows('in', 'to', 'on') ? how({ position: line }) : act('parry', { position: line });
 }
 
+/** A number that counts nothing names a line. `placed` is set when the words before it ask for one. */
+function numberedLine(context: Context, value: number, placed: boolean): Term | null {
+  // "5 slow" is no parry.
+  if (!context.act && !placed && is(context.next(), 'filler') && context.endsClause)
+    context.refuse(msg('{word} is not understood here. Say it another way.'));
+  const line = POSITIONS[value - 1];
+  return line ? position(context, line) : context.refuse(msg('{word} is not a line (1 to 8), and counts nothing.'));
+}
+
 function number(context: Context, value: number): Term | null {
   const next = context.next('filler', 'traits');
   const counted = actIn(next);
@@ -117,8 +126,7 @@ function number(context: Context, value: number): Term | null {
   if (counted && !placed && !(counted.kind === 'riposte' && value > 2)) return how({ count: value, leads: true });
   if (value === 1 && !placed) return next?.form === 'finite' && !context.clause.length ? who('someone') : null;
   if (value === 2 && is(next, 'outcome') && !context.act) return who('both');
-  const line = POSITIONS[value - 1];
-  return line ? position(context, line) : context.refuse(msg('{word} is not a line (1 to 8), and counts nothing.'));
+  return numberedLine(context, value, placed);
 }
 
 /** An arm is a target after "hits" or "to". Otherwise it is the one that starts an action, and says nothing more. */

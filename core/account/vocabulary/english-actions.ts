@@ -43,7 +43,10 @@ const FOOTWORK: Entry[] = [
     act('opening', { variants: ['bounce'] }),
     `(bounce~|bob~) (around|about|up and down|back and forth|in and out|in place|on ${HIS} (toes|feet)|), bouncy`,
   ],
-  [act('advance', { preparing: true }), 'preparation, preparations, prep, preps, prepare~, prepping'],
+  [
+    act('advance', { preparing: true }),
+    `preparation, preparations, prep, preps, prepare~ (${HIS} attack|an attack|), prepping`,
+  ],
   [
     act('advance', { feet: 'FW16' }),
     `cross~ (over|step~|${HIS} feet|${HIS} legs|) (${FORWARD}|), cross~ advance~, crossover~ (forward|step|steps|)`,
@@ -61,7 +64,7 @@ const FOOTWORK: Entry[] = [
   ],
   [act('retreat', { count: 2 }), 'double retreat~'],
   [act('retreat', { feet: 'FW08' }), '(half|fake|false) (retreat~|step~ back)'],
-  [act('retreat', { feet: 'FW11' }), `(jump~|hop~|leap~) ${BACK}`],
+  [act('retreat', { feet: 'FW11' }), `(jump~|hop~|leap~) (${BACK}|out)`],
   [act('retreat', { feet: 'FW17' }), `cross~ (over|step~|) ${BACK}, crossover~ ${BACK}`],
   [
     act('retreat', { feet: 'FW25' }),
@@ -72,11 +75,15 @@ const FOOTWORK: Entry[] = [
     '(pull~|open~|break~) (the|) distance, distance (pull|parry), parr~ (with|by) distance, (pull~|get~) away',
     `(step~|get~|move~|go~|retreat~|jump~|pull~|stay~) (back|) out of ${REACH}`,
   ],
-  [act('recover'), `recover~ (${BACK}|) (to guard|to on guard|to en garde|), recovery, return~ to (on|) guard`],
+  [
+    act('recover'),
+    `recover~ (${BACK}|) (to guard|to on guard|to en garde|), recovery, (return~|(go~|come~|get~|) back) (to|on|to on) guard`,
+  ],
   [act('recover', { feet: 'FW06' }), 'recover~ (forward|forwards), forward recovery'],
   [act('pause', { held: true }), `(hold~|stay~|remain~) (in|) ${HIS} lunge, stay~ down, stay`],
   [
     act('pause'),
+    `wait~ for ${HIS} (attack|lunge|parry|riposte)`,
     'let~ (it|the attack|the (first|second) (one|)) (hit|land|arrive)',
     'pause~, hesitate~, hesitation, wait~, stops, stopped, stopping, halts, halted, freeze~, stall~, dither~, gap',
     'ignore~ (it|the feint), (do~|) nothing, no (defence|defense|reaction|response|answer|reply|action), (do~ not|(doesn|didn|don) t) (react|respond|move|answer)',
@@ -183,7 +190,10 @@ const BLADE_WORK: Entry[] = [
     `(take~|pick~ up|catch~|grab~|deflect~|sweep~|clear~|control~) ${BLADE}, taking of the blade, blade take`,
     `(prise|pris) de fer, pdf, (take~|sweep~) it, deflect~, (take~|clear~|sweep~) (out|) ${LINE}`,
   ],
-  [act('take', { blade: 'BL08' }), `press~ (${BLADE}|) (back|), pressure, (answer~|return~) the pressure`],
+  [
+    act('take', { blade: 'BL08' }),
+    `press~ (${BLADE}|) (back|), pressure, (answer~|return~) the pressure, (push~|press~) (on|against|) ${BLADE}`,
+  ],
   // "Presses in" alone is a march.
   ...POSITIONS.map((position, n): Entry => [
     act('take', { blade: 'BL08', position }),
@@ -208,7 +218,7 @@ const BLADE_WORK: Entry[] = [
   ],
   [
     act('opening', { blade: 'BL03' }),
-    `absence (of blade|), (lower~|drop~|release~|remove~) ${BLADE}, (lower~|drop~) ${HIS} (hand|guard), blade (absent|down|low)`,
+    `absence (of blade|), (lower~|drop~|release~|remove~) ${BLADE}, (lower~|drop~) ${HIS} (hand|guard), let~ go (of ${BLADE}|), blade (absent|down|low)`,
     `absent (blade|), (in|) absence, (low|lowered|dropped|hidden) blade, (hide~|hid|refuse~|denies|denying) ${BLADE}`,
     `(hold~|keep~|) ${BLADE} (held|kept|) (absent|down|low|lowered|dropped|hidden|away|out of (reach|the way))`,
     `give~ no blade, (without|not) (giving|offering|presenting) ${BLADE}, (hold~|keep~|) ${HIS} (point|tip) (down|lowered)`,

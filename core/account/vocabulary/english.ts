@@ -275,6 +275,7 @@ const FILLER: Entry = [
   'on the (machine|apparatus), the whole time, throughout, all the way, at all, anything',
   `for (a moment|ages|a while), of course, ok, okay, looks like, i think, in one (${TEMPO}|movement|motion)`,
   '(at|in|from|) (lunge|lunging|riposte|extension|step lunge|advance lunge|fencing) (distance|measure)',
+  'ready to (parry|lunge|attack|retreat|go)',
   '(in|to) (any|either|the same|the open|an open) line, (with|in) (small|little|short|long|big|slow|quick) steps',
 ];
 

@@ -78,7 +78,7 @@ const ACTIONS: Entry[] = [
     '(fait|fais|faire|faites|laiss~) tomber (le attaque|) dans le vide, (rompt|romps|rompre|rompez) la (mesure|distance)',
   ],
   [act('advance', { variants: ['bounce'] }), '(avanc~|march~) en sautillant'],
-  [act('advance', { preparing: true }), 'préparation, prépar~, prépa'],
+  [act('advance', { preparing: true }), `préparation, prépar~ (${LE} attaque|), prépa`],
   [act('advance', { feet: 'FW10' }), '(bonds|sauts) (en|) avant'],
   [act('retreat', { feet: 'FW11' }), '(bonds|sauts) (en|) arrière'],
   [act('recover', { feet: 'FW06' }), '(revient|reviens|revenir|revenez) en garde en avant'],
@@ -91,7 +91,7 @@ const ACTIONS: Entry[] = [
   ],
   [
     act('recover'),
-    '(retour|revient|reviens|revenir|revenez|revenant) en garde (en arrière|), me remets en garde, se relèv~',
+    '(retour|revient|reviens|revenir|revenez|revenant) en garde (en arrière|), (me remets|se remet|remettez vous|remise) en garde, se relèv~, relevez vous',
   ],
   [
     act('pause', { held: true }),
@@ -99,11 +99,11 @@ const ACTIONS: Entry[] = [
   ],
   [
     act('pause'),
-    '(se|) laiss~ toucher, me arrêt~, te arrêt~, arrêtez vous',
-    '(marqu~ un|) temps de arrêt, (marqu~ une|) pause, hésit~, hésitation, attend, attends, se arrêt~, tard~, ne fait rien, ne (réagit|bouge) pas, rest~ (immobile|en garde)',
+    '(attend|attends|attendez) (le attaque|la parade), (se|) laiss~ toucher, me arrêt~, te arrêt~, arrêtez vous',
+    '(marqu~ un|) temps de arrêt, (marqu~ une|) pause, hésit~, hésitation, attend, attends, se arrêt~, tard~, ne fait rien, ne (réagit|bouge|répond) pas, rest~ (immobile|en garde)',
     `(tient|tiens|gard~) ${LE} parade`,
   ],
-  [act('attack'), 'attaqu~, tir~, coup, repart, repars'],
+  [act('attack'), 'port~ (une|le|son) attaque, attaqu~, tir~, coup, repart, repars'],
   [act('attack', { path: 'direct' }), 'tir~ droit'],
   [act('attack', { target: 'low inside' }), 'attaqu~ en ligne basse intérieure'],
   [act('attack', { target: 'low outside' }), 'attaqu~ en ligne basse extérieure'],
@@ -120,7 +120,10 @@ const ACTIONS: Entry[] = [
     act('attack', { feet: 'FW04' }),
     'fente, fentes, se (fend|fendent|fendre|fendant), te fends, me fends, fendez vous, (vous|te|me) fendant, développ~',
   ],
-  [act('attack', { feet: 'FW13' }), '(marche|marches|marchez|marchant) (fente|fentes|fendez vous)'],
+  [
+    act('attack', { feet: 'FW13' }),
+    '(marche|marches|marchez|marchant) (fente|fentes|fendez vous), attaqu~ en marche fente',
+  ],
   [act('attack', { blade: 'AT03' }), 'dégag~, dégageant, dégagement'],
   [act('attack', { blade: 'AT04' }), 'coup~'],
   [act('attack', { blade: 'AT07' }), 'coup lancé, fouett~'],
@@ -162,12 +165,15 @@ const ACTIONS: Entry[] = [
   [act('beat', { returns: true }), 'contre battement, (répond|réponds|répondez) au battement'],
   [act('beat', { outcome: 'weak' }), `(frôl~|effleur~) (${FER}|)`],
   [act('take'), `(prend|prends|prendre|prenez|pris|écart~|chass~) ${FER}, écart~`],
-  [act('take', { blade: 'BL08' }), '(répond|réponds|répondez) à la pression, contre pression'],
+  [
+    act('take', { blade: 'BL08' }),
+    '(répond|réponds|répondez) à la pression, contre pression, (pouss~|press~) (le fer|la lame)',
+  ],
   [act('take', { blade: 'BL09' }), `coul~ ${FER}`],
   [act('take', { blade: 'BL11' }), `li~ ${FER}`],
   [act('search'), `(cherch~|recherch~) ${FER}, recherche (de|du) fer, recherche`],
   [act('engage'), `(engag~|engageant) (${FER}|), (donn~|présent~) le fer`],
-  [act('engage', { blade: 'BL02' }), 'chang~ (de|le) engagement'],
+  [act('engage', { blade: 'BL02' }), 'chang~ (de|le) engagement, chang~ de ligne'],
   [act('opening', { blade: 'CT07' }), 'invit~, ouvre (la ligne (basse|haute|)|), ouverture'],
 ];
 

@@ -10,7 +10,7 @@ import { msg } from '../../words/message.ts';
 import { EXERCISE_LIMITS, PAST_ACTIONS, type Exercise, type Passage } from '../types/exercise.ts';
 import { fencersOf, sideOf } from '../reading/fencers.ts';
 import { Sheet } from '../reading/sheet.ts';
-import { asInLesson } from './manners.ts';
+import { asInLesson } from './senses.ts';
 
 /** In seconds. With it, no branch can come near the length at which a phrase is refused. */
 const LONGEST_WAIT = 20;
@@ -23,8 +23,6 @@ export interface Telling {
   refuse: Refuse;
   /** The passage that tells of a deed. */
   passageOf(place: Place): Passage | undefined;
-  /** The keys of its words, and of those beside them in the same clause. */
-  wordsOf(place: Place): string[];
 }
 
 /** "If parried" and "if the beat finds the blade" speak of an action that has been told already, whoever made it. */
@@ -118,7 +116,7 @@ export function telling<T>(exercise: Exercise, passages: readonly Passage[], use
     const theirs = alone && deeds.find(({ side }) => side === 'right');
     if (theirs) refuse(theirs, msg('{word} is an opponent’s action, but only one fencer is named.'));
     const spelt = ({ from, to }: Place): string => keyOf(tokens.slice(from, to));
-    return use({ deeds: asInLesson(deeds, { alone, spelt, wordsOf }), lamps, refuse, passageOf, wordsOf });
+    return use({ deeds: asInLesson(deeds, { alone, spelt, wordsOf, refuse }), lamps, refuse, passageOf });
   } catch (error) {
     throw error instanceof PhraseError ? joined.placed(error) : error;
   }

@@ -12,28 +12,12 @@ import { simulate } from '../../plan/planner.ts';
 import type { PhraseResult } from '../../step/result.ts';
 import { msg } from '../../words/message.ts';
 import type { Branch, Exercise, Footwork, Passage, Showing } from '../types/exercise.ts';
-import { telling, type Telling } from './account.ts';
-
-/** An account passes over these words, but a footwork pattern is about little else. */
-const MANNERS: readonly (readonly [RegExp, string])[] = [
-  [/^(slow|slowly|lente?s?|lentement)$/, 'slow feet'],
-  [/^(small|short|little|petite?s?)$/, 'small step'],
-  [/^(long|big|deep|longue?s?|grande?s?)$/, 'long step'],
-];
+import { telling } from './account.ts';
 
 /** With nobody to answer, a thrust is a lunge, a riposte is the arm alone, and a parry has to be some parry. */
-function unopposed(deed: Deed, { wordsOf }: Telling): Deed {
+function unopposed(deed: Deed): Deed {
   const { kind, blade, feet, position, march, onTheSpot } = deed;
-  const words = wordsOf(deed);
-  const said = MANNERS.filter(([pattern]) => words.some((word) => pattern.test(word)));
-  const manners = feet === MOVE.shortLunge ? [] : said.map(([, key]) => key);
-  const footed = feet !== undefined || kind === 'advance' || kind === 'retreat';
-  const plain: Deed = {
-    ...deed,
-    line: undefined,
-    march: undefined,
-    variants: [...(deed.variants ?? []), ...(footed ? manners : [])],
-  };
+  const plain: Deed = { ...deed, line: undefined, march: undefined };
   if (march) return { ...plain, kind: 'advance', feet: feet ?? (deed.count ? undefined : MOVE.doubleAdvance) };
   if (kind === 'parry') return { ...plain, position: position ?? (blade ? undefined : 'quarte') };
   if (kind === 'pause' || (kind === 'opening' && !blade && !position && !bounces(deed)))
@@ -56,7 +40,7 @@ function actionsOf(exercise: Exercise, passages: readonly Passage[]): Action[] {
   return telling(exercise, passages, (told) => {
     const done = told.deeds
       .filter(({ denied }) => !denied)
-      .map((deed) => ({ ...unopposed(deed, told), side: 'left' as const }));
+      .map((deed) => ({ ...unopposed(deed), side: 'left' as const }));
     const deeds = joinFragments(done.flatMap(unrolled)).map(footed);
     const story: Story = { deeds, listed: false, lamps: {}, builds: { left: {}, right: {} }, settings: {}, names: {} };
     const { phrase, unwritten } = draftOf(story);

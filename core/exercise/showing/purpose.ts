@@ -143,6 +143,13 @@ export function asWritten(deed: Deed): Deed {
     : deed;
 }
 
+/** An account explains two parries by a feint, but a lunge that is written with none has none. */
+export const isStretched = ({ path, feet, side, from }: Deed, told: readonly Deed[]): boolean =>
+  path === 'compound' &&
+  feet !== undefined &&
+  told.some((deed) => deed.from === from && deed.feet === feet) &&
+  !told.some((deed) => deed.side === side && (isFeint(deed) || isCompound(deed)));
+
 const aimsToHit = (deed: Deed): boolean =>
   isDone(deed) &&
   (isOffensive(deed) ||

@@ -11,7 +11,16 @@ import { msg } from '../../words/message.ts';
 import type { Branch, Exercise } from '../types/exercise.ts';
 import { sideOf } from '../reading/fencers.ts';
 import { telling } from './account.ts';
-import { asWritten, cued, hitsOf, secondStartIn, withChanges, withFinish, type StageOf } from './purpose.ts';
+import {
+  asWritten,
+  cued,
+  hitsOf,
+  isStretched,
+  secondStartIn,
+  withChanges,
+  withFinish,
+  type StageOf,
+} from './purpose.ts';
 
 export interface BranchStory {
   /** The deeds as the words name them, before any is joined to another or taken apart. */
@@ -48,6 +57,8 @@ export function storyOfBranch(exercise: Exercise, { cue, answer }: Branch): Bran
         kind === 'attack' && implied && told.some((deed) => deed.side === side && isSeeking(deed)),
     );
     if (supposed && !answer.length) refuse(supposed, msg('{word} answers an attack that is not written.'));
+    const stretched = plot.deeds.find((deed) => isStretched(deed, told));
+    if (stretched) refuse(stretched, msg('{word} is a simple attack, but it is parried twice.'));
     const hits = hitsOf(told, plot.deeds, stageOf, {
       answerer: answer[0]?.side,
       pupil: sideOf('pupil', roles),

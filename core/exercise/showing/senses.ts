@@ -2,6 +2,13 @@
 import { isHalfLunge } from '../../account/deeds/acts.ts';
 import { isOffensive, threatens, type Deed } from '../../account/deeds/deed.ts';
 import { MOVE } from '../../account/deeds/ids.ts';
+import type { Place, Refuse } from '../../account/reading/word.ts';
+import { msg } from '../../words/message.ts';
+
+/** Each is tried on keys that are run together. */
+const THRUSTS = /hit|touch|land|scor|strik|miss|short|court|rate|manqu|arriv|start|part|again/;
+const ANSWERS = /^(answer|respon|repl)/;
+const DRAWS = /(draw|drawing|provoke|provoking|provoquer)(the|a|le|la|l|un|une)?$/;
 
 const MANNERS: readonly (readonly [RegExp, string])[] = [
   [/^(slow|slowly|lente?s?|lentement)$/, 'slow feet'],
@@ -32,7 +39,7 @@ function onGuard(deed: Deed, own: Deed | undefined): Deed {
 function meant(deed: Deed, own: Deed | undefined, next: Deed | undefined): Deed[] {
   const { kind, held } = deed;
   // A lunge is held until the next action, and has no move for that.
-  if (kind === 'pause' && held && isOffensive(own)) return [];
+  if (kind === 'pause' && isOffensive(own) && (held ?? next?.kind === 'recover')) return [];
   // With no line to keep, a dérobement is the disengage of the attack that follows it.
   if (kind === 'derobe' && !threatens(own) && next?.kind === 'attack' && !next.unnamed)
     return [{ ...deed, kind: 'attack', blade: MOVE.disengage }];
@@ -45,21 +52,41 @@ interface Wording {
   /** The exercise is for one fencer. */
   alone: boolean;
   /** The keys of a deed's own words, run together, and those of its whole clause. */
-  spelt(deed: Deed): string;
-  wordsOf(deed: Deed): string[];
+  spelt(place: Place): string;
+  wordsOf(place: Place): string[];
+  refuse: Refuse;
 }
 
 /** A referee's "stop" is a stop hit, but a coach's is a halt. So is "arrêt", where there is nobody to hit. */
-const halts = (deed: Deed, { alone, spelt }: Wording): boolean =>
-  spelt(deed) === 'stop' || (alone && spelt(deed) === 'arret');
+function named(deed: Deed, before: readonly Deed[], { alone, spelt }: Wording): Deed {
+  const word = spelt(deed);
+  if (word === 'stop' || (alone && word === 'arret')) return { ...deed, kind: 'pause', blade: undefined };
+  // Against a thrust, one who "goes to quarte" parries.
+  const threat = threatens(before.findLast(({ side }) => side !== deed.side));
+  if (threat && deed.position && /^(go|goes|quarte|sixte|septime|octave|\d)$/.test(word))
+    return { ...deed, kind: 'parry' };
+  const low = deed.kind === 'parry' && deed.target === 'low' && !(deed.position ?? deed.blade);
+  return low ? { ...deed, position: 'octave' } : deed;
+}
+
+/** An account makes a thrust of anything that ends like one, as "is too far" and "good" do. An exercise must name it. */
+const isSupposed = (deed: Deed, next: Deed | undefined, { spelt }: Wording): boolean =>
+  Boolean(deed.unnamed ?? deed.begun) && !THRUSTS.test(spelt(deed)) && !(deed.begun && isOffensive(next));
+
+/** "Answers with a parry" is only the parry, and "to draw the parry" is an aim, which what follows may or may not meet. */
+function isPreamble(deed: Deed, next: Deed | undefined, { spelt }: Wording): boolean {
+  const before = spelt({ from: Math.max(0, deed.from - 2), to: deed.from });
+  return deed.unnamed ? Boolean(next?.joined) && ANSWERS.test(spelt(deed)) : next !== undefined && DRAWS.test(before);
+}
 
 export function asInLesson(told: readonly Deed[], wording: Wording): Deed[] {
   const deeds: Deed[] = [];
   for (const [n, said] of told.entries()) {
-    const deed: Deed = halts(said, wording) ? { ...said, kind: 'pause', blade: undefined } : said;
-    const own = deeds.findLast(({ side, denied }) => side === deed.side && !denied);
-    const next = wording.alone ? undefined : told.slice(n + 1).find(({ side }) => side === deed.side);
-    deeds.push(...meant(mannered(deed, wording.wordsOf(deed)), own, next));
+    const own = deeds.findLast(({ side, denied }) => side === said.side && !denied);
+    const next = told.slice(n + 1).find(({ side }) => side === said.side);
+    if (isPreamble(said, next, wording)) continue;
+    if (isSupposed(said, next, wording)) wording.refuse(said, msg('{word} tells of no action.'));
+    deeds.push(...meant(mannered(named(said, deeds, wording), wording.wordsOf(said)), own, next));
   }
   return deeds;
 }
