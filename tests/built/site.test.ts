@@ -97,6 +97,15 @@ test('in a French browser every page is French, and fits 320 px', async () => {
     expect
       .soft(await page.evaluate(() => [document.documentElement.lang, document.documentElement.scrollWidth]), path)
       .toEqual(['fr', 320]);
+    // An element cuts off what overflows it, so the page's width does not show that.
+    const cut = await page.locator('main .button:visible').evaluateAll((all) => {
+      const edgeOf = (one: Element): number => {
+        const root = one.getRootNode();
+        return root instanceof ShadowRoot ? Math.min(root.host.getBoundingClientRect().right, edgeOf(root.host)) : 320;
+      };
+      return all.filter((one) => one.getBoundingClientRect().right > edgeOf(one) + 1).map((one) => one.outerHTML);
+    });
+    expect.soft(cut, path).toEqual([]);
   }
 });
 
