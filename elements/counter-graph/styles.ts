@@ -98,7 +98,7 @@ export const graphStyles = css`
     position: absolute;
     inset: -10px 4px auto auto;
     background: var(--_ground);
-    font-size: 8px;
+    font-size: 9px;
     line-height: 10px;
   }
 

@@ -111,7 +111,7 @@ test('a finding plays its touches across two files, and leads to a lesson', asyn
   await keys(page, 'Escape');
 
   await page.getByRole('link', { name: 'Make a lesson' }).tap();
-  await expect.poll(() => page.getByLabel('Title', { exact: true }).inputValue()).toBe('The cure: Counterattack');
+  await expect.poll(() => page.getByLabel('Title', { exact: true }).inputValue()).toBe('The cure for “Counterattack”');
   await page.goBack();
   await button(page, 'No touch').waitFor();
 });
