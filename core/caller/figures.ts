@@ -1,4 +1,5 @@
 // What each step takes of the floor and of the clock. It is measured by playing the step, so it cannot differ from the demo.
+import type { HeldAction } from '../exercise/index.ts';
 import type { Action } from '../phrase/phrase.ts';
 import { TICKS_PER_SECOND } from '../phrase/terms.ts';
 import { simulate } from '../plan/planner.ts';
@@ -101,14 +102,17 @@ export class Figures {
 
   constructor(private readonly fencer: Fencer) {}
 
-  #measured(actions: readonly Action[]): Figure & { onGuard: boolean } {
+  #measured(actions: readonly HeldAction[]): Figure & { onGuard: boolean } {
     const key = JSON.stringify(actions);
     let figure = this.#known.get(key);
     if (!figure) {
-      const result = playedAlone(actions, this.fencer);
+      const result = playedAlone(
+        actions.map(({ held: _, ...action }) => action),
+        this.fencer,
+      );
       figure = {
         ...groundOf(result, this.fencer.armed),
-        steps: actions.map((action, index) => ({ action, seconds: secondsOf(result, index) })),
+        steps: actions.map(({ held = 0, ...action }, index) => ({ action, seconds: secondsOf(result, index) + held })),
         // The engine recovers unasked whoever is left off guard.
         onGuard: !result.actions.some(({ index, layer }) => index === null && layer === 'feet'),
       };
@@ -118,7 +122,7 @@ export class Figures {
   }
 
   /** Every lunge gets a call to recover, where it has none. `from` and `to` index a figure's first and last written actions. */
-  of(written: readonly Action[]): (Figure & { from: number; to: number })[] {
+  of(written: readonly HeldAction[]): (Figure & { from: number; to: number })[] {
     // The caller sets the time.
     const actions = written.map(({ timing, ...action }) => footed(action));
     const figures: ReturnType<Figures['of']> = [];

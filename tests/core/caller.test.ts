@@ -271,3 +271,11 @@ describe('an exercise for two', () => {
     expect(calls.map(wordOf).join(' ')).toMatch(/^(FW0[23] ?)+$/);
   });
 });
+
+test('a lunge that is held is given that much longer before the call to recover', () => {
+  const [plain, held] = ['lunge, recover', 'lunge, hold for 3 s, recover'].map((text) =>
+    called(courseOf(calledPartOf(parseExercise(text)), FENCER), { order: 'random', count: 1 }),
+  );
+  expect(held!.map(({ said }) => said)).toEqual(plain!.map(({ said }) => said));
+  expect(held!.map(({ seconds }, n) => seconds - plain![n]!.seconds)).toEqual([expect.closeTo(3), 0]);
+});

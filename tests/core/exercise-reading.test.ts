@@ -149,7 +149,9 @@ test.each([
   ['coach: lunge\nif coach retreats', 2, 'if coach retreats', /no answer/],
   ['if coach stands: pupil quickly', 1, 'quickly', /no action/],
   ['if coach stands: pupil lunges\npupil: recover', 2, 'pupil: recover', /after a branch/],
-  ['lunge\n10 reps a day', 2, '10 reps a day', /not a count/],
+  ['lunge\n3 sets of 10, rset 30 s', 2, '3 sets of 10, rset 30 s', /not a count/],
+  ['lunge\n3 sets, 5 ech', 2, '3 sets, 5 ech', /not a count/],
+  ['lunge, hold for 21 s', 1, 'for 21 s', /limit of 20 s/],
   ['lunge\n101 times', 2, '101 times', /1 to 100 repetitions/],
   ['lunge\n21 sets', 2, '21 sets', /1 to 20 sets/],
   ['lunge\n40 advances', 2, '40 advances', /limit of 40 actions/],
@@ -168,8 +170,8 @@ describe('lesson plans', () => {
   const readable = plans.exercises.filter((text) => !mistakeIn(text));
   const essenceOf = (text: string): string => rewritten(text).toLowerCase().replace(/\s+/g, ' ');
 
-  test('are all read, but for one that times a hold', () => {
-    expect(plans.exercises.flatMap((text) => mistakeIn(text)?.word ?? [])).toEqual(['3 seconds']);
+  test('are all read', () => {
+    expect(plans.exercises.flatMap((text) => mistakeIn(text)?.word ?? [])).toEqual([]);
   });
 
   test('are read the same once written out, and as Windows or a phone would type them', () => {

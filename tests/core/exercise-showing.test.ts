@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { english, parseExercise, PhraseError, reconstruct, showBranch, simulate, type Side } from '../../core/index.ts';
+import {
+  english,
+  parseExercise,
+  PhraseError,
+  reconstruct,
+  showBranch,
+  simulate,
+  TICKS_PER_SECOND,
+  type Side,
+} from '../../core/index.ts';
 
 function played(text: string, branch = 0) {
   const showing = showBranch(parseExercise(text), branch);
@@ -114,4 +123,14 @@ test('an account that could only be explained by supposing without end is refuse
   const text =
     'left: point in line\nright: advance, beat finds the blade: right lunges\nleft: chest\nright: parries and ripostes';
   expect(() => reconstruct(text)).toThrow(PhraseError);
+});
+
+test.each([
+  ['lunge, hold for 3 seconds, recover', 'FW05'],
+  ['fente\ntenir la fente 3 s', 'FW05'],
+  ['bounce for 3 s\nadvance\n10 times', 'FW02'],
+])('in %j the fencer stays for that long', (text, next) => {
+  const { actions, startOf, unmet } = played(text);
+  const end = Math.max(...actions.filter(({ index, side }) => index === 0 && side === 'left').map(({ end }) => end));
+  expect([(startOf('left', next)! - end) / TICKS_PER_SECOND, unmet]).toEqual([expect.closeTo(3, 1), []]);
 });

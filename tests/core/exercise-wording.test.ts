@@ -98,6 +98,12 @@ describe('no action is made up, and none is lost', () => {
     ['Le maître attaque. L’élève ne pare que sixte.', 'left: lunge to high outside; right: sixte > nobody'],
     ['Coach: one-two\nPupil: parries 4 then 6\nPupil: riposte', 'left: one-two; right: quarte, sixte, riposte > right'],
     ['Coach: lunge\nPupil: parry 6, 10 times', 'left: lunge to high outside; right: sixte > nobody'],
+    [
+      'A: advance-lunge\nB pulls distance so the attack falls short\nB lunges',
+      'left: advance-lunge; right: distance pull, lunge > right',
+    ],
+    ['Coach: lunge\nPupil: counterattacks and closes the line', 'left: lunge; right: time hit > right'],
+    ['Maître : presse\nÉlève : dégage en marchez-fendez', 'left: pressure; right: advance-lunge + disengage > right'],
     ['Coach: step back\nPupil: advance, lunge', 'left: retreat; right: advance, lunge > right'],
     [
       'Maître : invite\nÉlève : une-deux\nMaître : quarte',
@@ -110,6 +116,7 @@ describe('no action is made up, and none is lost', () => {
     ['fendez-vous, restez fendu, en garde', 'lunge, recover'],
     ['lunge, hold it, go back to guard', 'lunge, recover'],
     ['fente, remise en garde', 'lunge, recover'],
+    ['retraite demi fente retraite', 'retreat, short lunge, retreat'],
     ['forward, forward, back', 'advance, advance, retreat'],
     ['2 forward, one back, advance 2', 'advance, advance, retreat, advance, advance'],
     ['short advance, lunge', 'advance with small step, lunge'],
@@ -125,6 +132,72 @@ test('lines with no "if" are branches where the count says so', () => {
     'left: advance; right: retreat > nobody',
     'left: lunge; right: parry > nobody',
   ]);
+});
+
+test.each([
+  ['pupil: disengage\nif coach stands: pupil lunges', 'left: feint, lunge > left'],
+  ['pupil: disengage\nif coach parries: pupil disengages and lunges', 'left: lunge + one-two; right: parry > left'],
+  ['pupil: disengage, lunge\nif coach parries: pupil one-two', 'left: lunge + one-two; right: parry > left'],
+  ['élève : feinte de dégagement\nsi le maître pare : une-deux', 'left: one-two; right: parry > left'],
+  ['pupil: disengage\nif coach parries: pupil remises', 'left: disengage, remise; right: parry > left'],
+])('in %j the answer goes on from the opening’s thrust, unless it renews it', (text, branch) =>
+  expect(branchesOf(text)).toEqual([branch]),
+);
+
+test.each([
+  ['Counter-time', 'Counter-time'],
+  ['Flick to shoulder', 'Flick to shoulder'],
+  ['Advance', ''],
+  ['Beat, advance', ''],
+])('%j before a line that names its fencer gives the title %j', (line, title) => {
+  const exercise = parseExercise(`${line}\ncoach: lunge\npupil: parry, riposte`);
+  expect([exercise.title, exercise.opening.length]).toEqual([title, title ? 2 : 3]);
+});
+
+test.each([
+  ['6 slow, 4 at full speed', [6, 4]],
+  ['10 on the spot, then 8 with a step back', [10, 8]],
+  ['10 fois de pied ferme puis 5 fois en rompant', [10, 5]],
+  ['Repeat 12 times, slowly at first', [12]],
+])('the count in %j is read, and its words are kept as a note', (line, counts) => {
+  const { schedule, notes, opening } = parseExercise(`coach: lunge\npupil: parry, riposte\n${line}`);
+  expect([schedule.rounds, notes, opening.length]).toEqual([
+    counts.map((count) => ({ order: 'random', count })),
+    [line],
+    2,
+  ]);
+});
+
+test.each([
+  [
+    'coach: flèche\npupil: parry prime, riposte\nif coach only lunges: pupil parries quarte, ripostes',
+    ['left: flèche to low inside; right: prime, riposte > right', 'left: lunge; right: quarte, riposte > right'],
+  ],
+  [
+    'pupil: lunge\ncoach: parry and riposte\npupil: parry, riposte\nif coach holds the riposte: pupil remises',
+    [
+      'left: lunge, parry, riposte; right: parry, riposte > left',
+      'left: lunge, remise; right: parry, riposte after 1.5 T > left',
+    ],
+  ],
+  [
+    'coach: engage\npupil: lunge\nif coach retreats: pupil redoubles',
+    ['left: engage, retreat; right: lunge, redoublement > right'],
+  ],
+])('in %j the opening ends in a branch of its own, if the cue cannot follow it', (text, branches) => {
+  expect(branchesOf(text)).toEqual(branches);
+  expect(branchesOf(formatExercise(parseExercise(text)))).toEqual(branches);
+});
+
+test('a choice that only announces the cues is a note', () => {
+  const text = 'Ann: feint\nBen: quarte or sixte\nif Ben stands: Ann lunges\nif Ben retreats: Ann advances';
+  expect(parseExercise(text).notes).toEqual(['Ben: quarte or sixte']);
+  expect(branchesOf(text)[0]).toBe('left: feint, lunge > left');
+});
+
+test('two signals on one line are two branches', () => {
+  const { reactions } = footworkOf(parseExercise('advance on one clap, retreat on two claps'))!;
+  expect(reactions.map(({ signal }) => signal)).toEqual(['on one clap', 'on two claps']);
 });
 
 test('a command after a colon answers the cue before it', () => {
@@ -150,7 +223,7 @@ test.each<[string, Partial<Schedule>]>([
 });
 
 test.each([
-  ['lunge, hold for 3 seconds', 1, /length of time/],
+  ['lunge, advance for 3 seconds, retreat', 1, /length of time/],
   ['lunge\n(advance, retreat) x3, lunge', 2, /several actions/],
   ['flèche\n5 times\nlunge\n10 times', 3, /after the count/],
   ['Drill 1: steps\nadvance\nDrill 2: lunges\nlunge', 3, /another exercise/],
@@ -162,11 +235,11 @@ test.each([
   ],
   ['feinte\ntrompez le contre de sixte', 2, /only one fencer/],
   ['Pupil: advance\nPupil: lunge with the left foot', 2, /not understood/],
-  ['coach: search in 4 or 6\npupil: disengage', 1, /"or"/],
+  ['coach: search in 4 or 6\npupil: disengage', 1, /"or" gives a choice/],
   ['Maître : pression\nÉlève : cède et dégage', 2, /attack that is not written/],
   ['pupil: advance\nif the distance is good: lunge', 2, /tells of no action/],
   ['pupil: advance\nif coach is too far: retreat', 2, /tells of no action/],
-  ['pupil: lunge\ncoach: parry\n5 slow, 5 fast', 3, /not understood/],
+  ['coach: lunge, hold for 3 seconds\npupil: parry', 1, /length of time/],
   ['coach: advance\ncoach: lunge\npupil: parry 4, parry 6', 2, /parried twice/],
   ['pupil: lunge\nthen do it with a step', 2, /what was done/],
 ])('%j is refused at line %i', (text, line, message) => {

@@ -286,7 +286,7 @@ const RULES: Partial<Record<Is, (context: Context) => Term | null>> = {
   forward: (context) => (context.isAlone ? act('advance') : null),
   // "Lunge, hold" keeps what has just been done, but "right holds" does not say what.
   holds: (context) =>
-    context.endsClause && context.follows('link') ? act('pause', { held: true }) : lightVerb(context),
+    context.endsClause && context.follows('link', 'colon') ? act('pause', { held: true }) : lightVerb(context),
   act: action,
   // One who "starts in octave" is on guard there.
   starts: (context) =>

@@ -26,9 +26,12 @@ const FOOTWORK: Entry[] = [
   [
     act('advance'),
     `advance~ (forward|), adv, step~, step~ ${FORWARD}`,
-    'forward (step|steps), close~ (in|distance|the distance)',
+    'forward (step|steps), close~ (in|distance|the distance), (step~ in|get~|come~) (too|) close',
   ],
-  [act('advance', { onward: true }), `(move~|come~|go~|walk~|creep~|edge~) ${FORWARD}, walk~, approach~, gain~ ground`],
+  [
+    act('advance', { onward: true }),
+    `(move~|come~|go~|walk~|creep~|edge~) ${FORWARD}, walk~, leads (the (footwork|distance)|), approach~, gain~ ground`,
+  ],
   [
     act('advance', { march: true }),
     `march~ (${FORWARD}|on|), (push~|press~|drive~) ${FORWARD}, (put~ (on|)|applies|apply|applying|keep~ up) (the|) pressure`,
@@ -41,7 +44,7 @@ const FOOTWORK: Entry[] = [
   [act('retreat', { variants: ['bounce'] }), `bounce~ ${BACK}`],
   [
     act('opening', { variants: ['bounce'] }),
-    `(bounce~|bob~) (around|about|up and down|back and forth|in and out|in place|on ${HIS} (toes|feet)|), bouncy`,
+    `(bounce~|bob~) (around|about|up and down|back and forth|in and out|in place|on ${HIS} (toes|feet)|), bouncy, fast feet`,
   ],
   [
     act('advance', { preparing: true }),
@@ -61,6 +64,7 @@ const FOOTWORK: Entry[] = [
     act('retreat'),
     `retreat~, (step~|move~|go~|fall~|walk~|run~|lean~) ${BACK}, back~ (up|off|away), step~ out, backs, ret, backstep~`,
     '(give~|break~|yield~|cede~|concede~|lose~) (a step of|) ground, (step|steps) of ground, give~ way, backpedal~, back pedalling',
+    `keep~ (going|moving|stepping) ${BACK}`,
   ],
   [act('retreat', { count: 2 }), 'double retreat~'],
   [act('retreat', { feet: 'FW08' }), '(half|fake|false) (retreat~|step~ back)'],
@@ -68,7 +72,7 @@ const FOOTWORK: Entry[] = [
   [act('retreat', { feet: 'FW17' }), `cross~ (over|step~|) ${BACK}, crossover~ ${BACK}`],
   [
     act('retreat', { feet: 'FW25' }),
-    `(keep~|hold~|match~|maintain~|follow~) ${HIS} (distance|measure), follow, follows, mirror~`,
+    `(keep~|hold~|match~|maintain~|follow~|recover~|regain~) ${HIS} (distance|measure), follow, follows, mirror~`,
   ],
   [
     act('retreat', { feet: 'CT11' }),
@@ -87,7 +91,7 @@ const FOOTWORK: Entry[] = [
     'let~ (it|the attack|the (first|second) (one|)) (hit|land|arrive)',
     'pause~, hesitate~, hesitation, wait~, stops, stopped, stopping, halts, halted, freeze~, stall~, dither~, gap',
     'ignore~ (it|the feint), (do~|) nothing, no (defence|defense|reaction|response|answer|reply|action), (do~ not|(doesn|didn|don) t) (react|respond|move|answer)',
-    `(stand~|stay~) (still|there|put|on guard), (stand~|hold~) ${HIS} ground, stands, stays, sit~ (there|on it)`,
+    `(stand~|stay~) (still|there|put|open|on guard), (stand~|hold~) ${HIS} ground, leave~ ${BLADE} (there|in place), reset~, stands, stays, sit~ (there|on it)`,
     `(hold~|sit~ on) (${BLADE}|the parry|it), take~ (his|her|too much) time, (take~|wait~) too long`,
     'the (break|hold), (wait~|pause~|stop~) (for|) a (beat|moment|second|tempo), break~ (time|tempo), lose~ (a tempo|time)',
   ],
@@ -120,7 +124,10 @@ const THRUSTS: Entry[] = [
   [act('attack', { target: 'low' }), 'drop~ (to the|into the|) low (line|)'],
   [act('attack', { blade: 'AT17' }), '(false|fake) (attack|lunge), fake~ (an attack|a lunge)'],
   [act('attack', { march: true }), '(marching|march) attack~'],
-  [act('feint'), 'feint~, fake~'],
+  [
+    act('feint'),
+    'feint~, fake~, feint~ of (a|) disengage, (false|fake~ (a|)|feint~ (of|a)) (counter (attack|)|stop hit)',
+  ],
   [
     act('extension'),
     `(extend~|straighten~) (${ARM}|), extension (of ${ARM}|), (put~|stick~|throw~) (out ${ARM}|(${ARM}|it) out)`,
@@ -129,7 +136,7 @@ const THRUSTS: Entry[] = [
     act('withdraw'),
     `(pull~|draw~|bring~|take~|cock~|pump~) (${ARM} back|back ${ARM}), (withdraw~|retract~|bend~|pump~|cock~|pull~) ${ARM}`,
     `withdraw~, withdrawal (of ${ARM}|), arm (goes|comes|pulled|drawn) back, wind~ up, pump~, draw~ back`,
-    `(drop~|break~|lose~|lift~|lower~|remove~|abandon~) ${LINE}, (drop~|lift~) ${HIS} point`,
+    `(drop~|break~|lose~|lift~|lower~|remove~|abandon~) ${LINE}, (drop~|lift~) ${HIS} point, take~ ${LINE} away`,
   ],
   [
     act('finish'),
@@ -172,7 +179,7 @@ const BLADE_WORK: Entry[] = [
     act('deceive'),
     'deceive~, (evade~|avoid~) (the hit|the touch|being hit|), elude~, slip~, (go~|get~|disengage~|) (round|around), deception',
   ],
-  [act('parry'), 'parr~, block~, defend~, (close|closes|closed) (the line|out), bite~, caught, catch~ it'],
+  [act('parry'), 'parr~, block~, cover~, defend~, (close|closes|closed) (the line|out), bite~, caught, catch~ it'],
   [act('parry', { returns: true }), 'counter parr~'],
   [act('parry', { path: 'circular' }), 'circle~, counter of, take~ a (counter|counter parry)'],
   [act('parry', { blade: 'PA16' }), 'beat parr~'],
@@ -207,7 +214,7 @@ const BLADE_WORK: Entry[] = [
     `(search~|look~|hunt~|fish~|go~|sweep~|feel~|reach~) for (${BLADE}|${LINE}), (go~|) (search~|look~) for it, go~ looking for ${BLADE}, search~`,
     `(seek~|(tr~|attempt~) to find) ${BLADE}, blade search, attempt (on|at) ${BLADE}, swipe~ (at it|at ${BLADE}|), sweep~`,
   ],
-  [act('engage'), `engage~ (${BLADE}|blades|), engagement, blades engaged, (give~|present~|offer~) the blade`],
+  [act('engage'), `engage~ (${BLADE}|blades|), engagement, blades engaged, (give~|present~|offer~) (the|) blade`],
   [act('engage', { blade: 'BL02' }), 'change~ (of|the|) engagement'],
   // A line is opened by standing in the guard across from it.
   [act('opening', { position: 'quarte' }), 'open~ (6|six|sixte|the outside (line|))'],
@@ -223,7 +230,7 @@ const BLADE_WORK: Entry[] = [
     `(hold~|keep~|) ${BLADE} (held|kept|) (absent|down|low|lowered|dropped|hidden|away|out of (reach|the way))`,
     `give~ no blade, (without|not) (giving|offering|presenting) ${BLADE}, (hold~|keep~|) ${HIS} (point|tip) (down|lowered)`,
   ],
-  [act('opening'), '(on|en) (guard|garde), guard'],
+  [act('opening'), '(on|en) (guard|garde), guard, (start~|) (on|at|from|off) the (on guard|en garde) (line|lines)'],
 ];
 
 export const ENGLISH_ACTIONS: readonly Entry[] = [...FOOTWORK, ...THRUSTS, ...BLADE_WORK];

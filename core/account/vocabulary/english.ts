@@ -149,7 +149,7 @@ const MANNERS: Entry[] = [
   [target('chest'), 'chest'],
   [target('flank'), 'flank, ribs, under the arm'],
   [target('belly'), 'belly, stomach'],
-  [target('shoulder'), `(over ${HIS}|) shoulder`],
+  [target('shoulder'), `(over ${HIS}|) (back|front|) shoulder`],
   [target('back'), 'back'],
   [target('leg'), 'leg, thigh, knee, foot, shin'],
   [target('mask'), 'mask, head'],

@@ -44,7 +44,7 @@ const FENCERS: Entry[] = [
   [whose('me'), 'mon, ma'],
   [who('you'), 'tu, toi, vous'],
   [whose('you'), 'ton, ta, votre'],
-  [who('coach'), 'maître (de armes|), professeur, entraîneur, moniteur, meneur'],
+  [who('coach'), 'maître (de armes|), mda, professeur, entraîneur, moniteur, meneur'],
   [who('pupil'), 'élève, suiveur'],
   [who('attacker'), 'attaquant'],
   [who('defender'), 'défenseur'],
@@ -53,8 +53,11 @@ const FENCERS: Entry[] = [
 ];
 
 const ACTIONS: Entry[] = [
-  [act('advance'), 'march~ (en avant|), (un|) pas en avant, un pas, (avanc~|march~) de un pas'],
-  [act('advance', { onward: true }), 'avanc~, avançant'],
+  [
+    act('advance'),
+    'march~ (en avant|), (un|) pas en avant, un pas, (avanc~|march~) de un pas, (serr~|raccourcit|réduit) la (distance|mesure)',
+  ],
+  [act('advance', { onward: true }), 'avanc~, avançant, mène'],
   ...STEPS,
   [
     act('advance', { march: true }),
@@ -63,7 +66,7 @@ const ACTIONS: Entry[] = [
   [act('advance', { march: true, drives: 'back' }), 'pouss~, repouss~, pourchass~, (fait|fais) (reculer|rompre)'],
   [act('advance', { march: true, drives: 'to the end' }), 'accul~'],
   [act('attack', { march: true }), 'attaqu~ (en marchant|en marche|marchée|progressive)'],
-  [act('opening', { variants: ['bounce'] }), 'sautill~, sautillement, sautillements'],
+  [act('opening', { variants: ['bounce'] }), 'sautill~, sautillement, sautillements, sursaut, sursauts'],
   [
     act('opening', { blade: 'BL03' }),
     `absence de fer, sans fer, (fer|lame|pointe) (absent|absente|basse), (refus~|cach~|retir~|sans donner) ${FER}, baiss~ ${LE} (fer|lame|pointe|main)`,
@@ -71,17 +74,20 @@ const ACTIONS: Entry[] = [
   [act('retreat'), '(cèd~|perd|perds|donn~) du terrain, (bat|bats) en retraite'],
   [
     act('retreat', { feet: 'FW25' }),
-    `(gard~|tient|tiens|conserv~) (${LE}|ses) (distance|distances|mesure), (le|la|) (suit|suivez)`,
+    `(gard~|tient|tiens|conserv~|reprend|reprends) (${LE}|ses) (distance|distances|mesure), (le|la|) (suit|suivez)`,
   ],
   [
     act('retreat', { feet: 'CT11' }),
-    '(fait|fais|faire|faites|laiss~) tomber (le attaque|) dans le vide, (rompt|romps|rompre|rompez) la (mesure|distance)',
+    '(fait|fais|faire|faites|laiss~) tomber (le attaque|) dans le vide, (rompt|romps|rompre|rompez) la (mesure|distance), (sort|sors|sortez) de (la|) (mesure|distance)',
   ],
   [act('advance', { variants: ['bounce'] }), '(avanc~|march~) en sautillant'],
   [act('advance', { preparing: true }), `préparation, prépar~ (${LE} attaque|), prépa`],
   [act('advance', { feet: 'FW10' }), '(bonds|sauts) (en|) avant'],
   [act('retreat', { feet: 'FW11' }), '(bonds|sauts) (en|) arrière'],
-  [act('recover', { feet: 'FW06' }), '(revient|reviens|revenir|revenez) en garde en avant'],
+  [
+    act('recover', { feet: 'FW06' }),
+    '(revient|reviens|revenir|revenez) en garde en avant, reprise de garde (en|) avant',
+  ],
   [act('advance', { feet: 'FW07' }), 'fausse marche'],
   [act('retreat', { feet: 'FW08' }), 'fausse retraite'],
   [act('advance', { feet: 'FW16' }), '(passe|passes) avant, crois~ les (pieds|jambes)'],
@@ -100,7 +106,8 @@ const ACTIONS: Entry[] = [
   [
     act('pause'),
     '(attend|attends|attendez) (le attaque|la parade), (se|) laiss~ toucher, me arrêt~, te arrêt~, arrêtez vous',
-    '(marqu~ un|) temps de arrêt, (marqu~ une|) pause, hésit~, hésitation, attend, attends, se arrêt~, tard~, ne fait rien, ne (réagit|bouge|répond) pas, rest~ (immobile|en garde)',
+    '(marqu~ un|) temps de arrêt, (marqu~ une|) pause, hésit~, hésitation, attend, attends, se arrêt~, tard~, ne fait rien, ne (réagit|bouge|répond|part) pas, rest~ (immobile|en garde|ouvert|ouverte)',
+    `laiss~ ${FER}`,
     `(tient|tiens|gard~) ${LE} parade`,
   ],
   [act('attack'), 'port~ (une|le|son) attaque, attaqu~, tir~, coup, repart, repars'],
@@ -122,16 +129,19 @@ const ACTIONS: Entry[] = [
   ],
   [
     act('attack', { feet: 'FW13' }),
-    '(marche|marches|marchez|marchant) (fente|fentes|fendez vous), attaqu~ en marche fente',
+    '(marche|marches|marchez|marchant) (fente|fentes|fendez (vous|)), attaqu~ en marche fente',
   ],
   [act('attack', { blade: 'AT03' }), 'dégag~, dégageant, dégagement'],
   [act('attack', { blade: 'AT04' }), 'coup~'],
   [act('attack', { blade: 'AT07' }), 'coup lancé, fouett~'],
   [act('attack', { blade: 'AT12' }), 'doublez, doubler'],
   [act('attack', { blade: 'AT10' }), 'une deux'],
-  [act('feint'), 'feint~, feinte de coup droit'],
-  [act('extension'), `(allong~|allongeant|tend|tends|tendez|tendant|sort) ${LE} bras, allong~, allongement (du bras|)`],
-  [act('withdraw'), `(raccourcit|retir~|repli~|pli~|ramèn~|fléchit|retract~) ${LE} bras, retrait (du|de) bras`],
+  [act('feint'), 'feint~, feinte de (coup droit|dégagement), (fausse|feinte de) contre attaque'],
+  [
+    act('extension'),
+    `(allong~|allongeant|tend|tends|tendez|tendant|sort) ${LE} bras, allong~, allongement (du bras|), menac~, menaçant`,
+  ],
+  [act('withdraw'), `(raccourcit|retir~|repli~|pli~|ramèn~|fléchit|retract~|arm~) ${LE} bras, retrait (du|de) bras`],
   [
     act('finish'),
     'continu~, termin~, finit, fini, finie, finis, finir, finissant, conclut, conclus, achèv~, poursuit, insist~, se enferr~',
@@ -164,13 +174,13 @@ const ACTIONS: Entry[] = [
   [act('beat'), `(bat|bats|battre|battez|battu|battant) (${FER}|), battement, battements, attaqu~ au fer`],
   [act('beat', { returns: true }), 'contre battement, (répond|réponds|répondez) au battement'],
   [act('beat', { outcome: 'weak' }), `(frôl~|effleur~) (${FER}|)`],
-  [act('take'), `(prend|prends|prendre|prenez|pris|écart~|chass~) ${FER}, écart~`],
+  [act('take'), `(prend|prends|prendre|prenez|en prenant|pris|écart~|chass~) ${FER}, écart~`],
   [
     act('take', { blade: 'BL08' }),
-    '(répond|réponds|répondez) à la pression, contre pression, (pouss~|press~) (le fer|la lame)',
+    '(répond|réponds|répondez) à la pression, contre pression, (pouss~|press~) (le fer|la lame), presse, pressez',
   ],
   [act('take', { blade: 'BL09' }), `coul~ ${FER}`],
-  [act('take', { blade: 'BL11' }), `li~ ${FER}`],
+  [act('take', { blade: 'BL11' }), `li~ (${FER}|)`],
   [act('search'), `(cherch~|recherch~) ${FER}, recherche (de|du) fer, recherche`],
   [act('engage'), `(engag~|engageant) (${FER}|), (donn~|présent~) le fer`],
   [act('engage', { blade: 'BL02' }), 'chang~ (de|le) engagement, chang~ de ligne'],
@@ -211,7 +221,7 @@ const MANNERS: Entry[] = [
   // Each of these is a line, and also says that an action is made into the other fencer's.
   [how({ into: 'action', target: 'high' }), 'dessus'],
   [how({ into: 'action', target: 'high inside' }), 'dedans'],
-  [how({ path: 'direct' }), 'directe, directement, droit'],
+  [how({ path: 'direct' }), 'directe, directement, (tout|) droit'],
   [how({ path: 'indirect' }), 'indirecte'],
   [how({ path: 'compound' }), 'composé, composée'],
   [how({ path: 'circular' }), 'circulaire'],
@@ -246,7 +256,7 @@ const MANNERS: Entry[] = [
 ];
 
 const GRAMMAR: Entry[] = [
-  [link('and'), 'et'],
+  [link('and'), 'et, en prenant'],
   [link('but'), 'mais'],
   [link('then'), 'puis, ensuite, et puis, alors, donc, (suivi|suivie) de'],
   [link('as'), 'au moment où, en même temps que'],
@@ -282,7 +292,7 @@ const GRAMMAR: Entry[] = [
   [particle('along'), `(sur|) (toute|la moitié de) ${PISTE}, (sur toute la longueur|le long) de ${PISTE}`],
   [
     particle('toTheEnd'),
-    `(jusque|) (en|au) (bout|fond) de ${PISTE}, (jusque|) (à|dans) (sa ligne (arrière|de fond)|ses deux mètres)`,
+    `(jusque|) (en|au) (bout|fond) de ${PISTE}, (jusque|) (à|dans) (sa ligne (arrière|de fond)|ses deux mètres), (jusque|) aux deux mètres`,
   ],
   [particle('starts'), 'part, pars, partent, commenc~, démarr~, lanc~, déclench~, début, départ'],
   [particle('ends'), 'fin'],

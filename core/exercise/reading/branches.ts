@@ -49,7 +49,7 @@ class Cutter {
   ) {}
 
   cut(): this {
-    for (const statement of this.statements) {
+    for (const statement of this.statements.flatMap((each) => this.signalled(each))) {
       const fork = this.forkOf(statement);
       if (fork && this.forks.push(fork) > EXERCISE_LIMITS.branches)
         this.sheet.refuse(
@@ -66,6 +66,18 @@ class Cutter {
         msg('{word} has no answer. Write one as in "if coach retreats: pupil lunges".'),
       );
     return this;
+  }
+
+  /** "Advance on one clap, retreat on two" is as many branches as it has signals. */
+  private signalled(statement: Statement): Statement[] {
+    const commas = indices(statement).filter((at) => this.sheet.key(at) === ',');
+    const pieces = [...commas, statement.to].map((to, n) => ({
+      ...statement,
+      from: (commas[n - 1] ?? statement.from - 1) + 1,
+      to,
+    }));
+    const apart = commas.length && pieces.every((piece) => piece.from < piece.to && this.lateFork(piece));
+    return apart ? pieces : [statement];
   }
 
   private add(statement: Statement): void {

@@ -10,6 +10,7 @@ const MANY = 5;
 const LONGEST_COUNT = 30;
 const TIMES = /^(x|×)$/;
 const HELD = /\b(holds?|waits?|pauses?|stays?|tenir|tenez|tient|rest(e|ez|er)) (\w+ ){0,4}$/;
+const BOUNCED = /\b(bounc|sautill|sursaut)\w+ (\w+ ){0,4}$/;
 const NUMBERS_ON = ['count', 'sets', 'time', 'then', 'twice', 'once'];
 const COUNTED = /(^| )(x|×|twice) |\d (times|fois) /;
 
@@ -37,20 +38,21 @@ const countBefore = (sheet: Sheet, { from, to }: Run): number | undefined =>
   });
 
 /** Where they end before "x10", ", 10 times" or "for 45 s". */
-const countAfter = (sheet: Sheet, { from, to }: Run): number | undefined =>
+const countAfter = (sheet: Sheet, { from, to }: Run, last: boolean): number | undefined =>
   indices({ from: Math.min(to, Math.max(from + 1, to - LONGEST_COUNT)), to }).find((at) => {
     const apart = /^[,(:/]$/.test(sheet.key(at)) || sheet.followsDash(at) || isGroup(sheet, { from, to: at });
     const number = /^\d+$/.test(sheet.key(at)) && !TIMES.test(sheet.key(at + 1));
     const opens = apart || number || /^(x|×|for|pendant)$/.test(sheet.key(at));
-    // "At 0.4 s" is a timing, and "hold for 3 s" is no round.
-    const taken = /^(at|after|by|x|×)$/.test(sheet.key(at - 1)) || (!apart && HELD.test(sheet.spelt({ from, to: at })));
+    // "At 0.4 s" is a timing, and "hold for 3 s" is no round. Nor is "bounce for 5 s", where more is to come.
+    const held = [HELD, ...(last ? [] : [BOUNCED])].some((words) => words.test(sheet.spelt({ from, to: at })));
+    const taken = /^(at|after|by|x|×)$/.test(sheet.key(at - 1)) || (!apart && held);
     return opens && !taken && countsWhole(sheet, { from: at, to }, { from, to: at }, apart);
   });
 
 /** A statement's actions, and the counts before and after them. */
-export function withoutCounts(sheet: Sheet, run: Run): Run & { counts: Run[] } {
+export function withoutCounts(sheet: Sheet, run: Run, last: boolean): Run & { counts: Run[] } {
   const from = countBefore(sheet, run) ?? run.from;
-  const to = countAfter(sheet, { from, to: run.to }) ?? run.to;
+  const to = countAfter(sheet, { from, to: run.to }, last) ?? run.to;
   const grouped = indices({ from, to }).find((at) =>
     sheet.after(/^\) (x|×|\d+ (x|×|times|fois)|twice) /, { from: at, to }),
   );

@@ -14,6 +14,7 @@ import {
 import { cut, type Fork, type Told } from './branches.ts';
 import { timesIn } from './counts.ts';
 import { Fencers, namesIn, rolesOf, sideOf, type Naming } from './fencers.ts';
+import { withoutChoices, withUsualBranch } from './options.ts';
 import { orderIn, scheduleOf } from './schedule.ts';
 import { indices, Sheet, type Run } from './sheet.ts';
 import { statementsOf } from './statements.ts';
@@ -115,8 +116,11 @@ export function readExercise(text: string): Exercise {
   const fencers = new Fencers(sheet, namesIn(sheet, [...casts, ...told]));
   const paired = ![...casts, ...told].some((run) => fencers.allIn(run).some(({ part }) => part));
   const order = orderIn(sheet, [...counts, ...told.flatMap((each) => each.counts)], paired);
-  const { opening, forks: allForks } = cut(sheet, fencers, told, order !== undefined);
-  refuseSecond(sheet, opening, counts);
+  const { opening: whole, forks: written } = cut(sheet, fencers, told, order !== undefined);
+  refuseSecond(sheet, whole, counts);
+  const { chosen, notes } = withoutChoices(sheet, whole, written);
+  const { opening, forks: allForks } = withUsualBranch(sheet, chosen, written, told);
+  headings.notes.push(...notes);
   const acted = (forks: readonly Fork[]): Told[] => [
     ...opening,
     ...forks.flatMap(({ cue, answer }) => [cue ?? [], answer].flat()),

@@ -16,7 +16,7 @@ const SECONDS = '(?:s|secs?|seconde?s?|″) ';
 const MINUTES = '(?:m|mn|mins?|minutes?|′) ';
 const TIME = `(?:${N}${MINUTES}(?:${N}${SECONDS}|[1-5]\\d (?!x|×|times|fois|each|reps?))?|\\d+ : [0-5]\\d |${N}${SECONDS}|(?:half )?a minute )`;
 const TIMES = '(?:x|×|times|fois) ';
-const SETS = '(?:sets?|series?|rounds?|blocks?|blocs?|bouts?|manches?) ';
+const SETS = '(?:sets?|series?|rounds?|blocks?|blocs?|bouts?|manches?|tours?) ';
 const REPS = '(?:reps?|repetitions?|hits|touches|goes|passages?) ';
 const REST = '(?:rests?|resting|off|break|pause|recovery|repos|recup|recuperation) ';
 const BETWEEN = `(?:(?:in )?(?:between|entre|after|apres) (?:each |chaque |les |the )?(?:${SETS})?)?`;
@@ -36,7 +36,7 @@ const TERMS = (
     ['twice', 'twice '],
     [
       'swap',
-      '(?:swap|switch|change|reverse|changer|changez|inverser|inversez|inverse) (?:over |de |les |the )?(?:roles? )?',
+      `(?:swap|switch|change|reverse|rotate|changer|changez|inverser|inversez|inverse|tourne) (?:over |de |les |the )?(?:roles? |sides )?${BETWEEN}`,
     ],
     ['swap', '(?:each|per|both) (?:ways?|sides?|roles?|fencer|partner) |chacun son tour '],
     [
@@ -49,11 +49,12 @@ const TERMS = (
       '(?:at |in (?:a |any )?|au |en |dans le |dans un ordre |ordre |de facon )?(?:random|randomly|randomi[sz]ed|mixed|hasard|aleatoires?|aleatoirement|desordre|melangee?s?) (?:order |up )?',
     ],
     ['random', 'in any order |mix (?:them |it )?(?:up )?|(?:coach s |free )?choice |au choix (?:du maitre )?'],
+    ['random', '\\w+ (?:chooses|picks|decides|choisit) '],
     ['in turn', 'in (?:turn|order|sequence) |alternat(?:e|ing|ely) |en alternance |dans le ordre '],
     ['then', '(?:then|puis|ensuite|finally|enfin|followed by|→|\\+) '],
     [
       'filler',
-      `(?:[,:;.()/=&\\n]|and|et|with|avec|of|de|for|pendant|durant|do|repeat|faire|faites|repeter|repetez|on|work|travail|time|duration|duree|total|in all|about|first|de abord|${REPS.trim()}) `,
+      `(?:[,:;.()/=&\\n]|and|et|with|avec|of|de|for|pendant|durant|do|repeat|faire|faites|repeter|repetez|on|work|travail|time|duration|duree|total|in all|about|through|non ?stop|(?:first|go) to|en(?= \\d)|first|de abord|${REPS.trim()}) `,
     ],
   ] satisfies [Term, string][]
 ).map(([term, pattern]) => ({ term, pattern: new RegExp(pattern, 'y') }));

@@ -9,6 +9,7 @@ import type { MeasureBand } from '../../phrase/terms.ts';
 import { msg } from '../../words/message.ts';
 import type { Exercise } from '../types/exercise.ts';
 import { withoutCounts } from './counts.ts';
+import { countsAmongRemarks } from './remarks.ts';
 import { termsOf } from './schedule.ts';
 import { indices, type Run, type Sheet } from './sheet.ts';
 
@@ -34,6 +35,8 @@ const BULLET = /^(([^\p{L}\d\s(]+ )+|\(? ?(\d+|[a-z]|i+v?) [.)/°] )/u;
 const TITLE = new RegExp(`^(title|titre|name|nom|exercise|exercice|drill|lesson|lecon|theme) ${NUMBERED}(: |$)`);
 const TITLE_WORD =
   /\b(drills?|exercises?|exercices?|lessons?|lecons?|ladder|game|jeu|warm up|echauffement|footwork|deplacements)\b/;
+/** In words. */
+const LONGEST_THEME = 4;
 const NOTE =
   /^(notes?|nb|aims?|goals?|focus|purpose|objectives?|tips?|(coaching|key|teaching) points?|remarks?|remarques?|but|objectifs?|consignes?|conseils?|attention) : /;
 const CAST = /^(roles?|fencers|tireurs|who) : /;
@@ -88,7 +91,23 @@ function isTitle(sheet: Sheet, line: Run): boolean {
   if ((label ?? line.to) < line.to - 1 || termsOf(sheet, line)) return false;
   const slip = (at: number): boolean => !sheet.isKnown(at) && Boolean(spellingOf(sheet.key(at), vocabulary().spelt));
   const tells = (at: number): boolean => sheet.isAction(at) || sheet.sense(at)?.term.is === 'who' || slip(at);
-  return TITLE_WORD.test(sheet.spelt(line)) || !all.some(tells);
+  // "A leads the footwork, B keeps distance" is no title.
+  const isFencer = (at: number): boolean => /^[ab]$/.test(sheet.key(at)) || sheet.sense(at)?.term.is === 'who';
+  const told = all.some((at) => isFencer(at - 1) && sheet.isAction(at) && sheet.sense(at)?.form === 'finite');
+  return (TITLE_WORD.test(sheet.spelt(line)) && !told) || !all.some(tells);
+}
+
+/** "Counter-time" and "Flick to shoulder" say what is worked on, where the next line goes on to say who does what. */
+function isTheme(sheet: Sheet, line: Run, next: Run): boolean {
+  const terms = indices(line).map((at) => sheet.sense(at)?.term);
+  const start = sheet.after(/^(the|le|la) /, next) ?? next.from;
+  const labelled = sheet.key(start + 1) === ':' && !sheet.after(SETTING, next) && !sheet.after(NOTE, next);
+  const first = terms.find((term) => term?.is === 'act');
+  const footwork = first?.is === 'act' && (first.act.feet ?? /^(advance|retreat|opening)$/.test(first.act.kind));
+  const sentence =
+    /[,:.;\d]|\b(left|right|gauch|droiti)/.test(sheet.spelt(line)) || terms.some((term) => term?.is === 'who');
+  const named = !sheet.isKnown(line.from) || line.to - line.from > LONGEST_THEME || sheet.isCommand(line.from);
+  return (labelled || sheet.sense(start)?.term.is === 'who') && !footwork && !sentence && !named;
 }
 
 class Sorter {
@@ -99,7 +118,8 @@ class Sorter {
     this.found.settings = this.draft.settings;
   }
 
-  readLine(whole: Run, mayBeTitle: boolean): void {
+  /** Only the first line is given the `next`, since only that may be a title without saying so. */
+  readLine(whole: Run, next?: Run): void {
     const { sheet, found } = this;
     const line = withoutBullet(sheet, whole);
     const [title, note] = [sheet.after(TITLE, line), sheet.after(NOTE, line)];
@@ -109,7 +129,8 @@ class Sorter {
       sheet.refuse(line, msg('{word} starts another exercise. Write one at a time.'));
     if (note) found.notes.push(restOf(sheet, note));
     else if (title) found.title = restOf(sheet, title) || sheet.written(line);
-    else if (mayBeTitle && isTitle(sheet, line)) found.title = sheet.written(line).replace(/\s*:$/, '');
+    else if (next && (isTitle(sheet, line) || isTheme(sheet, line, withoutBullet(sheet, next))))
+      found.title = sheet.written(line).replace(/\s*:$/, '');
     else for (const run of sentencesOf(sheet, line)) this.read({ ...run, ...place, counts: [] });
   }
 
@@ -142,14 +163,19 @@ class Sorter {
   }
 
   private readActions(statement: Statement): void {
-    const { sheet } = this;
+    const { sheet, found } = this;
+    const counts = found.told.length ? countsAmongRemarks(sheet, statement) : undefined;
+    if (counts) {
+      found.counts.push(...counts);
+      return void found.notes.push(sheet.quoted(statement));
+    }
     const counted = /\d (times|fois|reps?|repetitions?|sets?|series?|each) /.test(sheet.spelt(statement));
     if (counted && !indices(statement).some((at) => sheet.isAction(at)))
       sheet.refuse(
         statement,
         msg('{word} is not a count that Piste knows. Write one as in "3 sets of 10, rest 30 s".'),
       );
-    this.found.told.push({ ...statement, ...withoutCounts(sheet, statement) });
+    found.told.push(statement);
   }
 
   private readSetting({ from, to }: Run): void {
@@ -167,6 +193,10 @@ class Sorter {
 export function statementsOf(sheet: Sheet): Statements {
   const sorter = new Sorter(sheet);
   const lines = split(sheet, { from: 0, to: sheet.keys.length }, (at) => sheet.key(at) === '\n');
-  for (const [n, line] of lines.entries()) sorter.readLine(line, n === 0 && lines.length > 1);
-  return sorter.found;
+  for (const [n, line] of lines.entries()) sorter.readLine(line, n === 0 ? lines[1] : undefined);
+  const { told } = sorter.found;
+  return {
+    ...sorter.found,
+    told: told.map((each) => ({ ...each, ...withoutCounts(sheet, each, each === told.at(-1)) })),
+  };
 }

@@ -10,10 +10,14 @@ import { msg } from '../../words/message.ts';
 import { EXERCISE_LIMITS, PAST_ACTIONS, type Exercise, type Passage } from '../types/exercise.ts';
 import { fencersOf, sideOf } from '../reading/fencers.ts';
 import { Sheet } from '../reading/sheet.ts';
+import { lengthsIn } from './lengths.ts';
 import { asInLesson } from './senses.ts';
 
 /** In seconds. With it, no branch can come near the length at which a phrase is refused. */
 const LONGEST_WAIT = 20;
+const PAST_WAIT = /* @__PURE__ */ msg('{word} takes the timings of its branch past their limit of {most} s in all.', {
+  most: LONGEST_WAIT,
+});
 const JOINS = /^(and|then|but|so|as|while|when|et|puis|mais|quand|pendant)$/;
 const SECONDS_IN = { s: 1, ms: 0.001, T: TEMPO_SECONDS.most } as const;
 
@@ -21,6 +25,8 @@ export interface Telling {
   deeds: Deed[];
   lamps: Lamps;
   refuse: Refuse;
+  /** The seconds for which one who works alone stays as they are, each with the token that comes after it. */
+  holds: { before: number; seconds: number }[];
   /** The passage that tells of a deed. */
   passageOf(place: Place): Passage | undefined;
 }
@@ -36,6 +42,8 @@ class Joined {
   readonly starts: number[] = [];
   readonly ends: number[] = [];
   readonly passages: Passage[] = [];
+  /** The lengths of time, each of which leaves a blank in the account. */
+  readonly lengths: { offset: number; length: number; seconds: number }[] = [];
 
   constructor(private readonly exercise: Exercise) {}
 
@@ -45,6 +53,7 @@ class Joined {
     const sheet = new Sheet(words);
     const { roles } = this.exercise;
     this.put(passage, isPassive(sheet) ? '' : `${side}: `, 0, words.length);
+    const start = this.text.length;
     let done = 0;
     for (const { who, name, to, possessive } of fencersOf(sheet, roles).allIn({ from: 0, to: sheet.keys.length })) {
       const named = sideOf(who, roles);
@@ -55,6 +64,12 @@ class Joined {
     }
     this.copy(passage, done, words.length);
     this.put(passage, '\n', words.length, words.length);
+    if (!roles.right && !done)
+      for (const { from, to, seconds } of lengthsIn(sheet)) {
+        const { offset, length } = sheet.reader.spanOf(from, to);
+        this.text = this.text.slice(0, start + offset) + ' '.repeat(length) + this.text.slice(start + offset + length);
+        this.lengths.push({ offset: start + offset, length, seconds });
+      }
   }
 
   private copy(passage: Passage, from: number, to: number): void {
@@ -90,14 +105,12 @@ export function telling<T>(exercise: Exercise, passages: readonly Passage[], use
     const past = mentions.find(({ traits }) => (count += traits.count ?? 1) > EXERCISE_LIMITS.actions);
     if (past) refuse(past, PAST_ACTIONS);
     let seconds = 0;
+    const long = joined.lengths.find((each) => (seconds += each.seconds) > LONGEST_WAIT);
+    if (long) throw errorAt(joined.text, long, PAST_WAIT);
     const late = mentions.find(
       ({ traits: { timing } }) => timing && (seconds += timing.amount * SECONDS_IN[timing.unit]) > LONGEST_WAIT,
     );
-    if (late)
-      refuse(
-        late,
-        msg('{word} takes the timings of its branch past their limit of {most} s in all.', { most: LONGEST_WAIT }),
-      );
+    if (late) refuse(late, PAST_WAIT);
     const passageOf = ({ from }: Place): Passage | undefined => joined.passages[tokens[from]?.start ?? 0];
     const last = passages.at(-1);
     if (!mentions.some((mention) => passageOf(mention) === last)) {
@@ -116,7 +129,11 @@ export function telling<T>(exercise: Exercise, passages: readonly Passage[], use
     const theirs = alone && deeds.find(({ side }) => side === 'right');
     if (theirs) refuse(theirs, msg('{word} is an opponent’s action, but only one fencer is named.'));
     const spelt = ({ from, to }: Place): string => keyOf(tokens.slice(from, to));
-    return use({ deeds: asInLesson(deeds, { alone, spelt, wordsOf, refuse }), lamps, refuse, passageOf });
+    const holds = joined.lengths.map(({ offset, seconds }) => ({
+      before: tokens.filter(({ start }) => start < offset).length,
+      seconds,
+    }));
+    return use({ deeds: asInLesson(deeds, { alone, spelt, wordsOf, refuse }), lamps, holds, refuse, passageOf });
   } catch (error) {
     throw error instanceof PhraseError ? joined.placed(error) : error;
   }

@@ -9,9 +9,10 @@ import { RANGES, USUAL_BUILD } from '../../notation/ranges.ts';
 import type { Action, Phrase } from '../../phrase/phrase.ts';
 import { PISTE, TICKS_PER_SECOND } from '../../phrase/terms.ts';
 import { simulate } from '../../plan/planner.ts';
+import { resolve } from '../../step/resolve.ts';
 import type { PhraseResult } from '../../step/result.ts';
 import { msg } from '../../words/message.ts';
-import type { Branch, Exercise, Footwork, Passage, Showing } from '../types/exercise.ts';
+import type { Branch, Exercise, Footwork, HeldAction, Passage, Showing } from '../types/exercise.ts';
 import { telling } from './account.ts';
 
 /** With nobody to answer, a thrust is a lunge, a riposte is the arm alone, and a parry has to be some parry. */
@@ -35,7 +36,7 @@ const unrolled = (deed: Deed): Deed[] =>
 const footed = (deed: Deed): Deed =>
   deed.kind === 'attack' && !deed.onTheSpot ? { ...deed, feet: deed.feet ?? MOVE.lunge } : { ...deed, onTheSpot: true };
 
-function actionsOf(exercise: Exercise, passages: readonly Passage[]): Action[] {
+function actionsOf(exercise: Exercise, passages: readonly Passage[]): HeldAction[] {
   if (!passages.length) return [];
   return telling(exercise, passages, (told) => {
     const done = told.deeds
@@ -43,10 +44,15 @@ function actionsOf(exercise: Exercise, passages: readonly Passage[]): Action[] {
       .map((deed) => ({ ...unopposed(deed), side: 'left' as const }));
     const deeds = joinFragments(done.flatMap(unrolled)).map(footed);
     const story: Story = { deeds, listed: false, lamps: {}, builds: { left: {}, right: {} }, settings: {}, names: {} };
-    const { phrase, unwritten } = draftOf(story);
+    const { phrase, parts, unwritten } = draftOf(story);
     const [lost] = unwritten;
     if (lost) told.refuse(lost.deed, msg('{word} cannot be made {manner}.', { manner: lost.what }));
-    return phrase.left.actions.map(({ timing: _, ...action }) => action);
+    const actions = phrase.left.actions.map(({ timing: _, ...action }): HeldAction => action);
+    for (const { before, seconds } of told.holds) {
+      const action = actions[parts.findLast(({ deed }) => deed.from < before)?.last ?? 0];
+      if (action) action.held = (action.held ?? 0) + seconds;
+    }
+    return actions;
   });
 }
 
@@ -73,10 +79,14 @@ const at = (action: Action, seconds: number): Action => ({
   timing: { kind: 'at', amount: Math.ceil(seconds * 100) / 100, unit: 's' },
 });
 
-/** Gives a time to each action that would wait for an opponent, and to the one that waits for the signal. */
+/** Gives a time to each action that would wait for an opponent, to the one that waits for the signal, and to any after a hold. */
 export function* showAlone(exercise: Exercise, { answer }: Branch): Generator<void, Showing> {
   const pattern = actionsOf(exercise, exercise.opening);
-  const actions = [...pattern, ...actionsOf(exercise, answer)];
+  const written = [...pattern, ...actionsOf(exercise, answer)];
+  const last = written.at(-1);
+  // Something has to end a hold.
+  if (last?.held) written.push({ moves: [{ id: resolve(last).feet?.finish ? MOVE.recovery : MOVE.onGuard }] });
+  const actions = written.map(({ held: _, ...action }): Action => action);
   const phraseOf = (count: number, measure: number = RANGES.measure.most): Phrase => ({
     tempo: exercise.settings.tempo,
     measure,
@@ -86,13 +96,14 @@ export function* showAlone(exercise: Exercise, { answer }: Branch): Generator<vo
   });
   let cue: number | null = null;
   for (const [n, action] of actions.entries()) {
-    const signalled = n === pattern.length;
+    const signalled = n === pattern.length && answer.length > 0;
     const waits = action.moves.some(({ id }) => !['next', 'first', 'attack', 'advance'].includes(moveOf(id).cue));
-    if (!signalled && !waits) continue;
+    const held = written[n - 1]?.held ?? 0;
+    if (!signalled && !waits && !held) continue;
     const played = n
       ? simulate(phraseOf(n)).actions.filter(({ side, index }) => side === 'left' && index !== null)
       : [];
-    const free = Math.max(WAIT, ...played.map(({ end }) => end / TICKS_PER_SECOND));
+    const free = held + Math.max(WAIT, ...played.map(({ end }) => end / TICKS_PER_SECOND));
     actions[n] = at(action, signalled ? free + REACTION : free);
     if (signalled) cue = Math.round(free * TICKS_PER_SECOND);
     yield;

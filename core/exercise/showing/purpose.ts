@@ -19,6 +19,8 @@ export type StageOf = (deed: Deed) => Stage;
 
 const DIRECT: readonly (string | undefined)[] = [undefined, MOVE.straightThrust, MOVE.riposte, MOVE.glideRiposte];
 
+const FEINTED: readonly (string | undefined)[] = [MOVE.disengage, MOVE.cutOver];
+
 const ON_THE_WAY: readonly Kind[] = ['advance', 'opening', 'withdraw'];
 
 const ANSWERS: readonly Kind[] = ['parry', 'retreat', 'counter', 'riposte', 'renewal', 'beat', 'take', 'derobe'];
@@ -87,9 +89,40 @@ function withLastDeceived(deeds: Deed[]): Deed[] {
   return deeds;
 }
 
+/**
+ * A thrust of the opening that the answer goes on from was never made whole. With no lunge it was the feint of the
+ * answer, and under a parry it is the first movement of the answer's compound attack.
+ */
+function withOneThrust(deeds: Deed[], stageOf: StageOf): Deed[] {
+  const answer = deeds.find((deed) => stageOf(deed) === 'answer' && isDone(deed) && usesBlade(deed));
+  const at = deeds.findLastIndex(
+    (deed) => deed.side === answer?.side && stageOf(deed) === 'opening' && usesBlade(deed),
+  );
+  const first = deeds[at];
+  if (!answer || first?.kind !== 'attack' || first.outcome || !isDone(first) || answer.again || answer.unnamed)
+    return deeds;
+  const between = deeds.slice(at + 1, deeds.indexOf(answer));
+  const goesOn =
+    ['attack', 'deceive', 'finish'].includes(answer.kind) && !between.some(({ kind }) => kind === 'recover');
+  const lunged = first.feet !== undefined && first.feet !== MOVE.advance;
+  const drawn = between.length > 0 && between.every(({ kind, outcome }) => kind === 'parry' && !outcome);
+  if (!goesOn || between.some(isOffensive)) return deeds;
+  if (!lunged && FEINTED.includes(first.blade))
+    return deeds.with(at, { ...first, kind: 'feint', blade: first.blade === MOVE.cutOver ? first.blade : undefined });
+  if (drawn && isCompound(answer) && !isCompound(first))
+    return deeds.toSpliced(at, 1).map((deed) => (deed === answer ? { ...deed, feet: deed.feet ?? first.feet } : deed));
+  return deeds;
+}
+
 /** A cue is given on the opening, so it cannot answer a thrust that is still to come. */
 export function cued(told: readonly Deed[], stageOf: StageOf): Deed[] {
-  const deeds = joinFragments(gatherMarches(told)).map((deed) => ({ ...deed }));
+  const gathered = gatherMarches(told);
+  const [opening, rest] = [true, false].map((opens) =>
+    gathered.filter((deed) => (stageOf(deed) === 'opening') === opens),
+  );
+  const deeds = joinFragments(withOneThrust([...joinFragments(opening!), ...rest!], stageOf)).map((deed) => ({
+    ...deed,
+  }));
   const cues = deeds.filter((deed) => stageOf(deed) === 'cue' && isDone(deed));
   const cue = cues.at(-1);
   for (const deed of deeds) if (meetsSteps(deed, deeds)) deed.into ??= 'preparation';

@@ -1,6 +1,6 @@
 // What some words mean in a lesson, where an account passes over them or takes them otherwise.
-import { isHalfLunge } from '../../account/deeds/acts.ts';
-import { isOffensive, threatens, type Deed } from '../../account/deeds/deed.ts';
+import { isHalfLunge, isTactic } from '../../account/deeds/acts.ts';
+import { hasMissed, isOffensive, threatens, type Deed } from '../../account/deeds/deed.ts';
 import { MOVE } from '../../account/deeds/ids.ts';
 import type { Place, Refuse } from '../../account/reading/word.ts';
 import { msg } from '../../words/message.ts';
@@ -69,6 +69,14 @@ function named(deed: Deed, before: readonly Deed[], { alone, spelt }: Wording): 
   return low ? { ...deed, position: 'octave' } : deed;
 }
 
+/** In a list, "sweeps 4 then 8" is two sweeps, and "lunge retreat" is no lunge that is made with a retreat. */
+function listed(deed: Deed, last: Deed | undefined, { spelt }: Wording): Deed {
+  if (deed.kind === 'parry' && last?.kind === 'search' && /^\d$/.test(spelt(deed)) && last.side === deed.side)
+    return { ...deed, kind: 'search' };
+  const follows = deed.kind === 'retreat' && last?.kind === 'attack' && last.feet && last.to === deed.from;
+  return follows ? { ...deed, joined: false } : deed;
+}
+
 /** An account makes a thrust of anything that ends like one, as "is too far" and "good" do. An exercise must name it. */
 const isSupposed = (deed: Deed, next: Deed | undefined, { spelt }: Wording): boolean =>
   Boolean(deed.unnamed ?? deed.begun) && !THRUSTS.test(spelt(deed)) && !(deed.begun && isOffensive(next));
@@ -79,14 +87,34 @@ function isPreamble(deed: Deed, next: Deed | undefined, { spelt }: Wording): boo
   return deed.unnamed ? Boolean(next?.joined) && ANSWERS.test(spelt(deed)) : next !== undefined && DRAWS.test(before);
 }
 
+/** What words that name an action only add to one that has been told, and which that is. */
+function gloss(deed: Deed, before: readonly Deed[], { spelt }: Wording): [Deed, Partial<Deed>] | undefined {
+  const last = before.at(-1);
+  if (last?.side !== deed.side) return undefined;
+  // "Counterattacks and closes the line" is one thrust, and "takes quarte in counter-time" one parry.
+  if (last.kind === 'counter' && deed.kind === 'parry' && /^(clos|ferm)/.test(spelt(deed)))
+    return [last, { path: 'opposition' }];
+  if (last.kind === 'parry' && deed.joined && isTactic(deed)) return [last, {}];
+  // "Retreats so the attack falls short" tells of the other's attack.
+  const theirs = before.findLast((each) => each.side !== deed.side && isOffensive(each));
+  const fled = last.kind === 'retreat' && deed.definite && hasMissed(deed);
+  return fled && theirs ? [theirs, { outcome: deed.outcome }] : undefined;
+}
+
 export function asInLesson(told: readonly Deed[], wording: Wording): Deed[] {
   const deeds: Deed[] = [];
   for (const [n, said] of told.entries()) {
     const own = deeds.findLast(({ side, denied }) => side === said.side && !denied);
     const next = told.slice(n + 1).find(({ side }) => side === said.side);
     if (isPreamble(said, next, wording)) continue;
+    const [glossed, more] = gloss(said, deeds, wording) ?? [];
+    if (glossed) {
+      deeds[deeds.indexOf(glossed)] = { ...glossed, ...more };
+      continue;
+    }
     if (isSupposed(said, next, wording)) wording.refuse(said, msg('{word} tells of no action.'));
-    deeds.push(...meant(mannered(named(said, deeds, wording), wording.wordsOf(said)), own, next));
+    const deed = listed(named(said, deeds, wording), deeds.at(-1), wording);
+    deeds.push(...meant(mannered(deed, wording.wordsOf(said)), own, next));
   }
   return deeds;
 }

@@ -69,11 +69,14 @@ export interface Showing {
   unmet: Message[];
 }
 
+/** `held` is the seconds for which the fencer then stays as they are. */
+export type HeldAction = Action & { held?: number };
+
 /** One fencer's actions, as a caller calls them. A count is written out. */
 export interface Footwork {
-  pattern: Action[];
+  pattern: HeldAction[];
   /** `lead` comes between the pattern and the signal, in that branch alone. With no signal, `actions` are called by name. */
-  reactions: { branch: number; lead?: Action[]; signal: string; actions: Action[] }[];
+  reactions: { branch: number; lead?: Action[]; signal: string; actions: HeldAction[] }[];
 }
 
 /** An exercise past one of these is refused. `actions` are those of one branch, and `repetitions` those of one round. */
