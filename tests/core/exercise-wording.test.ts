@@ -104,6 +104,9 @@ describe('no action is made up, and none is lost', () => {
     ],
     ['Coach: lunge\nPupil: counterattacks and closes the line', 'left: lunge; right: time hit > right'],
     ['Maître : presse\nÉlève : dégage en marchez-fendez', 'left: pressure; right: advance-lunge + disengage > right'],
+    ['A: lunge\nB: a step back to make it fall short', 'left: lunge; right: retreat > nobody'],
+    ['Coach: feint on the advance\nPupil: retreat', 'left: advance + feint; right: retreat > nobody'],
+    ['Pupil: lunge\nCoach: goes back to quarte', 'left: lunge; right: quarte > nobody'],
     ['Coach: step back\nPupil: advance, lunge', 'left: retreat; right: advance, lunge > right'],
     [
       'Maître : invite\nÉlève : une-deux\nMaître : quarte',

@@ -2,7 +2,7 @@
 import { POSITIONS, type Position } from '../../phrase/terms.ts';
 import { msg } from '../../words/message.ts';
 import { takesBlade } from '../deeds/acts.ts';
-import { isOffensive, isSeeking, type Act, type Traits } from '../deeds/deed.ts';
+import { isOffensive, isSeeking, type Act, type Kind, type Traits } from '../deeds/deed.ts';
 import { MOVE } from '../deeds/ids.ts';
 import { act, how, link, outcome, particle, who, type Term } from '../vocabulary/terms.ts';
 import { ARTICLES, Context } from './context.ts';
@@ -37,9 +37,10 @@ function no(context: Context): Term | null {
 const isOnTarget = (context: Context): boolean =>
   context.endsClause && !context.act && context.clause.some(whoOf) && !context.follows('with');
 
-/** One who "parries on the retreat" is going back. */
-const isOwnRetreat = (noun: Word | undefined, context: Context): boolean =>
-  actIn(noun)?.kind === 'retreat' && context.act?.kind === 'parry';
+/** One who "parries on the retreat" is going back, and one who "feints on the advance" is coming on. */
+const OWN_STEPS: Partial<Record<Kind, Kind>> = { parry: 'retreat', feint: 'advance' };
+const isOwnStep = (noun: Word | undefined, { act: named }: Context): boolean =>
+  named !== undefined && isStep(actIn(noun)) && actIn(noun)?.kind === OWN_STEPS[named.kind];
 
 /** "On the preparation" is an action that this one is made into. "In one-two" and "en marchant" say how it is made. */
 function onOrIn(context: Context): Term | null {
@@ -51,7 +52,7 @@ function onOrIn(context: Context): Term | null {
     (fencer.term.possessive || is(context.rest[context.rest.indexOf(fencer) + 1], 'possessive'));
   const noun = possessive ? context.next(...BEFORE_A_NOUN, 'who') : context.next(...BEFORE_A_NOUN);
   const lined = is(context.next(...ARTICLES), 'position', 'number') && !on;
-  if (!possessive && isOwnRetreat(noun, context)) return particle('with');
+  if (!possessive && isOwnStep(noun, context)) return particle('with');
   if (is(noun, 'act') && !lined)
     return on || possessive || is(first, 'the', 'his') ? link(on ? 'on' : 'into') : particle('with');
   return on && isOnTarget(context) ? outcome('lands') : null;

@@ -180,6 +180,7 @@ const BLADE_WORK: Entry[] = [
     'deceive~, (evade~|avoid~) (the hit|the touch|being hit|), elude~, slip~, (go~|get~|disengage~|) (round|around), deception',
   ],
   [act('parry'), 'parr~, block~, cover~, defend~, (close|closes|closed) (the line|out), bite~, caught, catch~ it'],
+  ...POSITIONS.map((position): Entry => [act('parry', { position }), `((go~|come~) back|return~) to ${position}`]),
   [act('parry', { returns: true }), 'counter parr~'],
   [act('parry', { path: 'circular' }), 'circle~, counter of, take~ a (counter|counter parry)'],
   [act('parry', { blade: 'PA16' }), 'beat parr~'],
@@ -226,7 +227,7 @@ const BLADE_WORK: Entry[] = [
   [
     act('opening', { blade: 'BL03' }),
     `absence (of blade|), (lower~|drop~|release~|remove~) ${BLADE}, (lower~|drop~) ${HIS} (hand|guard), let~ go (of ${BLADE}|), blade (absent|down|low)`,
-    `absent (blade|), (in|) absence, (low|lowered|dropped|hidden) blade, (hide~|hid|refuse~|denies|denying) ${BLADE}`,
+    `${BLADE} (held|kept) back, absent (blade|), (in|) absence, (low|lowered|dropped|hidden) blade, (hide~|hid|refuse~|denies|denying) ${BLADE}`,
     `(hold~|keep~|) ${BLADE} (held|kept|) (absent|down|low|lowered|dropped|hidden|away|out of (reach|the way))`,
     `give~ no blade, (without|not) (giving|offering|presenting) ${BLADE}, (hold~|keep~|) ${HIS} (point|tip) (down|lowered)`,
   ],

@@ -1,4 +1,5 @@
 // The French of referees and of a maître d'armes's lesson. Accents make no difference, and l', d' and n' are read in full.
+import { POSITIONS } from '../../phrase/terms.ts';
 import {
   act,
   how,
@@ -106,7 +107,7 @@ const ACTIONS: Entry[] = [
   [
     act('pause'),
     '(attend|attends|attendez) (le attaque|la parade), (se|) laiss~ toucher, me arrêt~, te arrêt~, arrêtez vous',
-    '(marqu~ un|) temps de arrêt, (marqu~ une|) pause, hésit~, hésitation, attend, attends, se arrêt~, tard~, ne fait rien, ne (réagit|bouge|répond|part) pas, rest~ (immobile|en garde|ouvert|ouverte)',
+    '(marqu~ un|) temps de arrêt, (marqu~ une|) pause, hésit~, hésitation, attend, attends, se arrêt~, tard~, ne fait rien, ne (réagit|bouge|répond|part) pas, rest~ (immobile|en garde|ouvert|ouverte|découvert|découverte)',
     `laiss~ ${FER}`,
     `(tient|tiens|gard~) ${LE} parade`,
   ],
@@ -167,6 +168,7 @@ const ACTIONS: Entry[] = [
   [act('derobe'), 'dérob~'],
   [act('deceive'), 'tromp~, trompement, évit~'],
   [act('parry'), 'par~, parade, parades, ferm~ la ligne'],
+  ...POSITIONS.map((position): Entry => [act('parry', { position }), `(revient|reviens|revenez) en ${position}`]),
   [act('parry', { returns: true }), 'contre parade'],
   [act('parry', { path: 'circular' }), '(prend|prends|prenez) un contre'],
 

@@ -51,7 +51,7 @@ const OPTION = new RegExp(
   `^(options?|variations?|variante?s?|choices?|choix|cues?|cas|branch(es)?|reactions?) ${NUMBERED}(: |\\) |$)`,
 );
 const HEADING = new RegExp(
-  `^((opening|start|set up|setup|pattern|sequence|footwork|warm up|echauffement|depart|debut|mise en place|enchainement|solo|alone|seule?|in pairs|pairs|a deux|par deux) |(step|etape|phase) \\d+ )(: |$)|^(solo|alone|in pairs|par deux) , `,
+  `^((opening|start|set up|setup|pattern|sequence|footwork|warm up|echauffement|depart|debut|mise en place|enchainement|solo|alone|seule?|in pairs|pairs|a deux|par deux) |(step|etape|phase) \\d+ |echauffement \\w+ )(: |$)|^(solo|alone|in pairs|par deux) , `,
 );
 /** These begin a branch even in the middle of a sentence, after a comma. */
 const ANOTHER_BRANCH = /^, (but |and |or |mais |et |ou )?(?=(if|si|se ils?|otherwise|else|sinon) )/;

@@ -8,6 +8,7 @@ import { msg } from '../../words/message.ts';
 /** Each is tried on keys that are run together. */
 const THRUSTS = /hit|touch|land|scor|strik|miss|short|court|rate|manqu|arriv|start|part|again/;
 const ANSWERS = /^(answer|respon|repl)/;
+const FALLS = /^(fall|tomb)/;
 const DRAWS = /(draw|drawing|provoke|provoking|provoquer)(the|a|le|la|l|un|une)?$/;
 
 const MANNERS: readonly (readonly [RegExp, string])[] = [
@@ -16,11 +17,12 @@ const MANNERS: readonly (readonly [RegExp, string])[] = [
   [/^(long|big|deep|longue?s?|grande?s?)$/, 'long step'],
 ];
 
-/** `words` are those of its clause. In a short lunge, a "longue marche" and "bras court", the word is part of a name. */
+/** `words` are those of its clause. In a short lunge, "falls short" and "bras court", the word sizes no step. */
 function mannered(deed: Deed, words: readonly string[]): Deed {
   const { kind, feet, outcome, march, arm, denied, variants = [] } = deed;
   const footed = feet !== undefined || kind === 'advance' || kind === 'retreat';
-  const sized = feet !== MOVE.shortLunge && outcome !== 'short' && !march && !arm;
+  const sized =
+    feet !== MOVE.shortLunge && outcome !== 'short' && !march && !arm && !words.some((word) => FALLS.test(word));
   const said = MANNERS.filter(([pattern]) => words.some((word) => pattern.test(word)))
     .map(([, key]) => key)
     .filter((key) => sized || key === 'slow feet');
