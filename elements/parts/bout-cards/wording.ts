@@ -72,7 +72,7 @@ const SITUATIONS: Readonly<Record<Outlook['situation'], Message>> = {
   missed: msg('You missed. Expect an attack.'),
 };
 
-/** With less than this many metres behind, a fencer is past his warning line. */
+/** With less than this many metres behind, a fencer is past the warning line. */
 const WARNED = 1.5;
 
 export const promptOf = ({ situation, room }: Outlook): string =>
