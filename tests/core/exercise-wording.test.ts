@@ -140,6 +140,10 @@ test('lines with no "if" are branches where the count says so', () => {
 test.each([
   ['pupil: disengage\nif coach stands: pupil lunges', 'left: feint, lunge > left'],
   ['pupil: disengage\nif coach parries: pupil disengages and lunges', 'left: lunge + one-two; right: parry > left'],
+  [
+    'pupil: disengage, advance\nif coach parries: pupil disengages and lunges',
+    'left: advance-lunge + one-two; right: parry > left',
+  ],
   ['pupil: disengage, lunge\nif coach parries: pupil one-two', 'left: lunge + one-two; right: parry > left'],
   ['élève : feinte de dégagement\nsi le maître pare : une-deux', 'left: one-two; right: parry > left'],
   ['pupil: disengage\nif coach parries: pupil remises', 'left: disengage, remise; right: parry > left'],
@@ -151,9 +155,10 @@ test.each([
   ['Counter-time', 'Counter-time'],
   ['Flick to shoulder', 'Flick to shoulder'],
   ['Advance', ''],
+  ['Beat', ''],
   ['Beat, advance', ''],
 ])('%j before a line that names its fencer gives the title %j', (line, title) => {
-  const exercise = parseExercise(`${line}\ncoach: lunge\npupil: parry, riposte`);
+  const exercise = parseExercise(`${line}\ncoach: lunge\npupil: parry, flick`);
   expect([exercise.title, exercise.opening.length]).toEqual([title, title ? 2 : 3]);
 });
 

@@ -2,7 +2,7 @@
 import { msg } from '../../words/message.ts';
 import { EXERCISE_LIMITS } from '../types/exercise.ts';
 import type { Fencers, Naming } from './fencers.ts';
-import { indices, type Run, type Sheet } from './sheet.ts';
+import { indices, split, type Run, type Sheet } from './sheet.ts';
 import { isSignal, SIGNALS } from './signals.ts';
 import type { Statement } from './statements.ts';
 
@@ -70,14 +70,8 @@ class Cutter {
 
   /** "Advance on one clap, retreat on two" is as many branches as it has signals. */
   private signalled(statement: Statement): Statement[] {
-    const commas = indices(statement).filter((at) => this.sheet.key(at) === ',');
-    const pieces = [...commas, statement.to].map((to, n) => ({
-      ...statement,
-      from: (commas[n - 1] ?? statement.from - 1) + 1,
-      to,
-    }));
-    const apart = commas.length && pieces.every((piece) => piece.from < piece.to && this.lateFork(piece));
-    return apart ? pieces : [statement];
+    const pieces = split(statement, (at) => this.sheet.key(at) === ',').map((run) => ({ ...statement, ...run }));
+    return pieces.length > 1 && pieces.every((piece) => this.lateFork(piece)) ? pieces : [statement];
   }
 
   private add(statement: Statement): void {

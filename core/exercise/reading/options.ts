@@ -1,5 +1,5 @@
 // Finds the options that an exercise gives in its opening, with no "if" before them.
-import { isOffensive, type Act, type Kind } from '../../account/deeds/deed.ts';
+import { isOffensive, type Kind } from '../../account/deeds/deed.ts';
 import { MOVE } from '../../account/deeds/ids.ts';
 import { msg } from '../../words/message.ts';
 import type { Fork, Told } from './branches.ts';
@@ -37,21 +37,12 @@ export function withoutChoices(
   return { chosen, notes };
 }
 
-function actsIn(sheet: Sheet, { from, to }: Run): (Act & { at: number })[] {
-  const acts = [];
-  for (let at = from; at < to; at += sheet.sense(at)?.length ?? 1) {
-    const term = sheet.sense(at)?.term;
-    if (term?.is === 'act') acts.push({ ...term.act, at });
-  }
-  return acts;
-}
-
 /** A cue that starts afresh cannot follow the thrust that ends the opening, as a parry, a retreat or a remise does. */
 function startsAfresh(sheet: Sheet, cue: Told, usual: Told): boolean {
-  const [first] = actsIn(sheet, cue);
+  const [first] = sheet.actsIn(cue);
   if (!first || first.blade === MOVE.disengage || first.into || /\b(again|encore|nouveau) /.test(sheet.spelt(cue)))
     return false;
-  const last = actsIn(sheet, usual).at(-1);
+  const last = sheet.actsIn(usual).at(-1);
   return ['attack', 'advance', 'withdraw', last && INSTEAD_OF[last.kind]].includes(first.kind);
 }
 
@@ -67,12 +58,12 @@ export function withUsualBranch(
   const [cue, answer] = [opening[at], opening.slice(at + 1).filter(({ from, to }) => to > from)];
   const head = statements.find(({ to }) => cue && to >= cue.to);
   if (!cue?.subject || !head || !answer[0]?.subject) return { opening, forks };
-  const ended = answer.some((told) => actsIn(sheet, told).some(isOffensive));
+  const ended = answer.some((told) => sheet.actsIn(told).some(isOffensive));
   const instead = forks.every((fork) => fork.cue?.subject?.who === giver && startsAfresh(sheet, fork.cue as Told, cue));
   if (!ended || !instead) return { opening, forks };
   // Every riposte has the same parry before it.
-  const last = actsIn(sheet, cue).at(-1);
-  const varied = last?.kind === 'riposte' && actsIn(sheet, forks[0]?.cue ?? cue)[0]?.kind === 'riposte';
+  const last = sheet.actsIn(cue).at(-1);
+  const varied = last?.kind === 'riposte' && sheet.actsIn(forks[0]?.cue ?? cue)[0]?.kind === 'riposte';
   const from = varied ? last.at : cue.from;
   const before = { ...cue, to: varied && /^(and|et|,)$/.test(sheet.key(from - 1)) ? from - 1 : from };
   const usual = { cue: { ...cue, from }, answer, head, heading: { from: cue.subject.from, to: cue.to }, open: false };

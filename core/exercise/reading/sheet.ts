@@ -1,4 +1,5 @@
 // An exercise's text as words, with what the vocabulary of accounts makes of each.
+import type { Act } from '../../account/deeds/deed.ts';
 import { readerOf } from '../../account/story/index.ts';
 import { ELISIONS } from '../../account/vocabulary/french.ts';
 import { vocabulary, type Sense } from '../../account/vocabulary/index.ts';
@@ -21,6 +22,12 @@ const DASH = /\s\p{Pd}|\p{Pd}\s|[—–]/u;
 
 export const indices = ({ from, to }: Run): number[] => Array.from({ length: to - from }, (_, n) => from + n);
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(' '));
+
+/** The pieces of a run between the tokens that end one. */
+export function split(run: Run, isEnd: (at: number) => boolean): Run[] {
+  const ends = [...indices(run).filter(isEnd), run.to];
+  return ends.map((to, n) => ({ from: (ends[n - 1] ?? run.from - 1) + 1, to })).filter(({ from, to }) => to > from);
+}
 
 let moveWords: ReadonlySet<string> | undefined;
 /** Whether it is a word of some technique's name. */
@@ -103,6 +110,16 @@ export class Sheet {
     const is = this.sense(at)?.term.is;
     const move = this.reader.tokens[at]?.kind === 'word' && lexicon().names.longestAt(this.reader.tokens, at);
     return is === 'act' || is === 'position' || Boolean(move);
+  }
+
+  /** The actions that the vocabulary finds in a run, each with its place. */
+  actsIn({ from, to }: Run): (Act & { at: number })[] {
+    const acts = [];
+    for (let at = from; at < to; at += this.sense(at)?.length ?? 1) {
+      const term = this.sense(at)?.term;
+      if (term?.is === 'act') acts.push({ ...term.act, at });
+    }
+    return acts;
   }
 
   /** Whether a French verb for "vous" starts here. */

@@ -1,9 +1,7 @@
 // Cuts an exercise into statements, and sets aside those that tell of no action: its title, notes, settings and counts.
 import { readerOf } from '../../account/story/index.ts';
-import { vocabulary } from '../../account/vocabulary/index.ts';
 import { lexicon } from '../../notation/lexicon.ts';
 import { blankDraft, readStatement } from '../../notation/parse.ts';
-import { spellingOf } from '../../notation/spelling.ts';
 import { LINE_BREAK } from '../../notation/tokens.ts';
 import type { MeasureBand } from '../../phrase/terms.ts';
 import { msg } from '../../words/message.ts';
@@ -11,7 +9,8 @@ import type { Exercise } from '../types/exercise.ts';
 import { withoutCounts } from './counts.ts';
 import { countsAmongRemarks } from './remarks.ts';
 import { termsOf } from './schedule.ts';
-import { indices, type Run, type Sheet } from './sheet.ts';
+import { indices, split, type Run, type Sheet } from './sheet.ts';
+import { isTheme, isTitle } from './titles.ts';
 
 export interface Statement extends Run {
   /** From 1, and how far its line is indented. */
@@ -33,10 +32,6 @@ export interface Statements extends Pick<Exercise, 'title' | 'notes' | 'settings
 const NUMBERED = '(\\d+ |[a-z] )?';
 const BULLET = /^(([^\p{L}\d\s(]+ )+|\(? ?(\d+|[a-z]|i+v?) [.)/°] )/u;
 const TITLE = new RegExp(`^(title|titre|name|nom|exercise|exercice|drill|lesson|lecon|theme) ${NUMBERED}(: |$)`);
-const TITLE_WORD =
-  /\b(drills?|exercises?|exercices?|lessons?|lecons?|ladder|game|jeu|warm up|echauffement|footwork|deplacements)\b/;
-/** In words. */
-const LONGEST_THEME = 4;
 const NOTE =
   /^(notes?|nb|aims?|goals?|focus|purpose|objectives?|tips?|(coaching|key|teaching) points?|remarks?|remarques?|but|objectifs?|consignes?|conseils?|attention) : /;
 const CAST = /^(roles?|fencers|tireurs|who) : /;
@@ -56,20 +51,11 @@ const HEADING = new RegExp(
 /** These begin a branch even in the middle of a sentence, after a comma. */
 const ANOTHER_BRANCH = /^, (but |and |or |mais |et |ou )?(?=(if|si|se ils?|otherwise|else|sinon) )/;
 
-function split(sheet: Sheet, run: Run, isEnd: (at: number) => boolean): Run[] {
-  const ends = [...indices(run).filter(isEnd), run.to];
-  return ends.map((to, n) => ({ from: (ends[n - 1] ?? run.from - 1) + 1, to })).filter(({ from, to }) => to > from);
-}
-
 /** A sentence that has had one "if" is cut again before the next. */
 const sentencesOf = (sheet: Sheet, line: Run): Run[] =>
-  split(sheet, line, (at) => sheet.reader.tokens[at]?.kind === 'stop').flatMap((sentence) => {
+  split(line, (at) => sheet.reader.tokens[at]?.kind === 'stop').flatMap((sentence) => {
     const first = indices(sentence).find((at) => /^(if|si|se|when|quand)$/.test(sheet.key(at))) ?? Infinity;
-    return split(
-      sheet,
-      sentence,
-      (at) => at > first && Boolean(sheet.after(ANOTHER_BRANCH, { ...sentence, from: at })),
-    );
+    return split(sentence, (at) => at > first && Boolean(sheet.after(ANOTHER_BRANCH, { ...sentence, from: at })));
   });
 
 function withoutBullet(sheet: Sheet, line: Run): Run {
@@ -82,32 +68,6 @@ function withoutBullet(sheet: Sheet, line: Run): Run {
 function restOf({ text, reader }: Sheet, from: number): string {
   const rest = text.slice(reader.tokens[from - 1]?.end ?? 0).split(LINE_BREAK)[0] ?? '';
   return rest.replace(/^[\s*_\p{Pd}\p{Cf}]+|[\s*_]+$/gu, '');
-}
-
-/** A first line is a title if it calls itself one, or if it has no action in it and no slip for one. */
-function isTitle(sheet: Sheet, line: Run): boolean {
-  const all = indices(line);
-  const label = all.find((at) => sheet.key(at) === ':');
-  if ((label ?? line.to) < line.to - 1 || termsOf(sheet, line)) return false;
-  const slip = (at: number): boolean => !sheet.isKnown(at) && Boolean(spellingOf(sheet.key(at), vocabulary().spelt));
-  const tells = (at: number): boolean => sheet.isAction(at) || sheet.sense(at)?.term.is === 'who' || slip(at);
-  // "A leads the footwork, B keeps distance" is no title.
-  const isFencer = (at: number): boolean => /^[ab]$/.test(sheet.key(at)) || sheet.sense(at)?.term.is === 'who';
-  const told = all.some((at) => isFencer(at - 1) && sheet.isAction(at) && sheet.sense(at)?.form === 'finite');
-  return (TITLE_WORD.test(sheet.spelt(line)) && !told) || !all.some(tells);
-}
-
-/** "Counter-time" and "Flick to shoulder" say what is worked on, where the next line goes on to say who does what. */
-function isTheme(sheet: Sheet, line: Run, next: Run): boolean {
-  const terms = indices(line).map((at) => sheet.sense(at)?.term);
-  const start = sheet.after(/^(the|le|la) /, next) ?? next.from;
-  const labelled = sheet.key(start + 1) === ':' && !sheet.after(SETTING, next) && !sheet.after(NOTE, next);
-  const first = terms.find((term) => term?.is === 'act');
-  const footwork = first?.is === 'act' && (first.act.feet ?? /^(advance|retreat|opening)$/.test(first.act.kind));
-  const sentence =
-    /[,:.;\d]|\b(left|right|gauch|droiti)/.test(sheet.spelt(line)) || terms.some((term) => term?.is === 'who');
-  const named = !sheet.isKnown(line.from) || line.to - line.from > LONGEST_THEME || sheet.isCommand(line.from);
-  return (labelled || sheet.sense(start)?.term.is === 'who') && !footwork && !sentence && !named;
 }
 
 class Sorter {
@@ -149,7 +109,7 @@ class Sorter {
   /** "From lunge distance", at either end of a statement. */
   private readDistance(statement: Statement): boolean {
     const { sheet } = this;
-    const pieces = split(sheet, statement, (at) => sheet.key(at) === ',');
+    const pieces = split(statement, (at) => sheet.key(at) === ',');
     for (const piece of [pieces[0], pieces.at(-1)].filter((each) => each !== undefined)) {
       const spelt = sheet.spelt(piece).replace(/^(from|at|a|start at|start from) /, '');
       const band =
@@ -192,7 +152,7 @@ class Sorter {
 
 export function statementsOf(sheet: Sheet): Statements {
   const sorter = new Sorter(sheet);
-  const lines = split(sheet, { from: 0, to: sheet.keys.length }, (at) => sheet.key(at) === '\n');
+  const lines = split({ from: 0, to: sheet.keys.length }, (at) => sheet.key(at) === '\n');
   for (const [n, line] of lines.entries()) sorter.readLine(line, n === 0 ? lines[1] : undefined);
   const { told } = sorter.found;
   return {

@@ -1,18 +1,10 @@
-// What sets a branch apart from an account: its cue is given for the answer's sake, and the answer is meant to land.
+// What sets a branch apart from an account: its cue is given for the answer's sake.
 import { feintsOf, isCircular, isCompound } from '../../account/deeds/acts.ts';
-import {
-  hasLanded,
-  isLine,
-  isOffensive,
-  isSeeking,
-  threatens,
-  type Deed,
-  type Kind,
-} from '../../account/deeds/deed.ts';
+import { isLine, isOffensive, isSeeking, threatens, type Deed, type Kind } from '../../account/deeds/deed.ts';
 import { MOVE } from '../../account/deeds/ids.ts';
 import { joinFragments } from '../../account/story/fragments.ts';
 import { gatherMarches } from '../../account/story/marches.ts';
-import { otherSide, SIDES, type Position, type Side } from '../../phrase/terms.ts';
+import { otherSide, type Position } from '../../phrase/terms.ts';
 
 export type Stage = 'opening' | 'cue' | 'answer';
 export type StageOf = (deed: Deed) => Stage;
@@ -25,8 +17,8 @@ const ON_THE_WAY: readonly Kind[] = ['advance', 'opening', 'withdraw'];
 
 const ANSWERS: readonly Kind[] = ['parry', 'retreat', 'counter', 'riposte', 'renewal', 'beat', 'take', 'derobe'];
 
-const isDone = ({ denied }: Deed): boolean => !denied;
-const usesBlade = ({ kind }: Deed): boolean => !['advance', 'retreat', 'recover', 'pause'].includes(kind);
+export const isDone = ({ denied }: Deed): boolean => !denied;
+export const usesBlade = ({ kind }: Deed): boolean => !['advance', 'retreat', 'recover', 'pause'].includes(kind);
 const isFeint = (deed: Deed | undefined): boolean => deed?.kind === 'feint' || deed?.kind === 'extension';
 
 /** Whether it can go round a parry. */
@@ -114,15 +106,19 @@ function withOneThrust(deeds: Deed[], stageOf: StageOf): Deed[] {
   return deeds;
 }
 
+/** A step that follows a feint carries it, or else the arm would come back between the two. */
+function carryingFeint(deed: Deed, n: number, deeds: readonly Deed[]): Deed {
+  const before = deeds[n - 1];
+  const carries = deed.kind === 'advance' && !deed.count && before?.kind === 'feint' && before.side === deed.side;
+  return carries && !before.feet ? { ...deed, joined: true } : deed;
+}
+
 /** A cue is given on the opening, so it cannot answer a thrust that is still to come. */
 export function cued(told: readonly Deed[], stageOf: StageOf): Deed[] {
   const gathered = gatherMarches(told);
-  const [opening, rest] = [true, false].map((opens) =>
-    gathered.filter((deed) => (stageOf(deed) === 'opening') === opens),
-  );
-  const deeds = joinFragments(withOneThrust([...joinFragments(opening!), ...rest!], stageOf)).map((deed) => ({
-    ...deed,
-  }));
+  const opens = (deed: Deed): boolean => stageOf(deed) === 'opening';
+  const staged = [...joinFragments(gathered.filter(opens)), ...gathered.filter((deed) => !opens(deed))];
+  const deeds = joinFragments(withOneThrust(staged, stageOf).map(carryingFeint)).map((deed) => ({ ...deed }));
   const cues = deeds.filter((deed) => stageOf(deed) === 'cue' && isDone(deed));
   const cue = cues.at(-1);
   for (const deed of deeds) if (meetsSteps(deed, deeds)) deed.into ??= 'preparation';
@@ -182,50 +178,3 @@ export const isStretched = ({ path, feet, side, from }: Deed, told: readonly Dee
   feet !== undefined &&
   told.some((deed) => deed.from === from && deed.feet === feet) &&
   !told.some((deed) => deed.side === side && (isFeint(deed) || isCompound(deed)));
-
-const aimsToHit = (deed: Deed): boolean =>
-  isDone(deed) &&
-  (isOffensive(deed) ||
-    isLine(deed) ||
-    ['finish', 'final', 'deceive'].includes(deed.kind) ||
-    (deed.kind === 'take' && deed.blade !== MOVE.pressure));
-
-interface Cast {
-  answerer?: Side | 'both';
-  pupil?: Side;
-  listed: boolean;
-}
-
-/** With no cue, it is the pupil's thrust if nothing stops that, or else the last of a fencer who is said to make one. */
-function lastWordIn(told: readonly Deed[], deeds: readonly Deed[], { pupil, listed }: Cast): Deed | undefined {
-  const thrusts = deeds.filter((deed) => aimsToHit(deed) && !deed.implied);
-  const meant = thrusts.filter(({ side }) => told.some((deed) => deed.side === side && aimsToHit(deed)));
-  // A finish or a dérobement is told last, though its action began first.
-  const last = listed ? meant.at(-1) : told.findLast(aimsToHit);
-  const own = meant.findLast(({ side }) => side === pupil);
-  const unanswered = own && !own.outcome && deeds.findLast((deed) => deed.side === pupil && usesBlade(deed)) === own;
-  return unanswered && !isLine(own) ? own : (last ?? thrusts.at(-1));
-}
-
-/** Whoever is said to land, or else whoever makes the answer's last thrust, unless that is said to fail. */
-export function hitsOf(told: readonly Deed[], deeds: readonly Deed[], stageOf: StageOf, cast: Cast): Side[] {
-  const said = SIDES.filter((side) => told.some((deed) => deed.side === side && hasLanded(deed)));
-  if (said.length) return said;
-  if (deeds.at(-1)?.order === 'together' && deeds.at(-1)?.kind === 'attack') return [...SIDES];
-  const { answerer } = cast;
-  const answers = told.filter((deed) => stageOf(deed) === 'answer');
-  const held = told.find((deed) => isLine(deed) && deed.side === answerer);
-  const aimed = answerer ? (answers.findLast(aimsToHit) ?? held) : lastWordIn(told, deeds, cast);
-  const last = aimed && deeds.findLast((deed) => deed.side === aimed.side && aimsToHit(deed));
-  if (!last || (last.outcome && !hasLanded(last) && last.outcome !== 'found') || last.blade === MOVE.falseAttack)
-    return [];
-  const replies = deeds.slice(deeds.indexOf(last) + 1).filter((deed) => deed.side !== last.side && isDone(deed));
-  // A line waits to be run onto, and a thrust that is only retreated from is an exercise in distance.
-  if (last.kind === 'line')
-    return replies.some((deed) => isOffensive(deed) || last.blade === MOVE.derobement) ? [last.side] : [];
-  const toldAfter = told.slice(told.findLastIndex((deed) => deed.side === last.side && aimsToHit(deed)));
-  const fled = [replies, toldAfter].every((some) =>
-    some.some(({ kind, side }) => kind === 'retreat' && side !== last.side),
-  );
-  return !answerer && fled ? [] : [last.side];
-}

@@ -11,16 +11,8 @@ import { msg } from '../../words/message.ts';
 import type { Branch, Exercise } from '../types/exercise.ts';
 import { sideOf } from '../reading/fencers.ts';
 import { telling } from './account.ts';
-import {
-  asWritten,
-  cued,
-  hitsOf,
-  isStretched,
-  secondStartIn,
-  withChanges,
-  withFinish,
-  type StageOf,
-} from './purpose.ts';
+import { hitsOf } from './hits.ts';
+import { asWritten, cued, isStretched, secondStartIn, withChanges, withFinish, type StageOf } from './purpose.ts';
 
 export interface BranchStory {
   /** The deeds as the words name them, before any is joined to another or taken apart. */
